@@ -1,0 +1,1 @@
+"""Runs a table for any game in rules/, and serves its screens."""

@@ -1,0 +1,22 @@
+"""How a player is shown."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+Avatar = Literal[
+    "fox", "bear", "cat", "owl", "frog", "pig", "panda", "lion", "penguin", "mouse", "chick", "monkey"
+]  # fmt: skip
+Colour = Literal["red", "blue", "yellow", "green", "purple", "orange", "pink", "teal"]
+
+AVATARS: tuple[Avatar, ...] = get_args(Avatar)
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+
+class Face(Struct, frozen=True):
+    # The player's id, which lasts from one evening to the next.
+    id: int
+    # Empty for a child who joined by avatar alone: screens then show the avatar's word.
+    name: str
+    avatar: Avatar | Literal["robot"]
+    colour: Colour

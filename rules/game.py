@@ -1,0 +1,148 @@
+"""What every game offers the host. A game keeps no state: each call is given an immutable one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Generic, Self, TypeVar
+
+from rules.pieces import Event, Level, Move, Option, Options, Result, Scene, Tally, Viewer
+from rules.waits import Pacing, Wait
+from rules.words import Phrase
+
+DealT = TypeVar("DealT")
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT", bound=Move)
+EventT = TypeVar("EventT", bound=Event)
+ViewT = TypeVar("ViewT")
+
+
+class Game(ABC, Generic[DealT, StateT, MoveT, EventT, ViewT]):
+    id: str
+    title: Phrase
+    min_players: int
+    max_players: int
+    options: tuple[Option, ...]
+    # A lesson with fewer people gets puppets in its last seats.
+    lesson_players: int = 2
+
+    # For decoding records and messages, and for generating the screens' types.
+    deal_type: Any
+    move_type: Any
+    event_type: Any
+    view_type: Any
+
+    # The rules
+
+    @abstractmethod
+    def deal(self, players: int, seed: int) -> DealT: ...
+
+    @abstractmethod
+    def start(self, deal: DealT, players: int, options: Options, seed: int) -> StateT:
+        """`options` holds every option that is a rule. Raises MalformedError for a bad deal."""
+
+    @abstractmethod
+    def legal_moves(self, state: StateT) -> Sequence[MoveT]:
+        """Every move that `play` accepts, the host's own included."""
+
+    @abstractmethod
+    def play(self, state: StateT, move: MoveT) -> tuple[StateT, Sequence[EventT]]:
+        """Raises IllegalMoveError."""
+
+    @abstractmethod
+    def result(self, state: StateT) -> Result: ...
+
+    # What may be known
+
+    @abstractmethod
+    def view(self, state: StateT, viewer: Viewer) -> ViewT:
+        """Enough to draw a screen from, built up from what this viewer may know."""
+
+    def event_for(self, event: EventT, viewer: Viewer) -> EventT:  # noqa: ARG002
+        """The event as this viewer saw it."""
+        return event
+
+    @abstractmethod
+    def narrate(self, event: EventT, names: Sequence[str]) -> Phrase:
+        """One line for the terminal."""
+
+    # Running a table
+
+    @abstractmethod
+    def waits_for(self, state: StateT, pacing: Pacing) -> Wait:
+        """Never asked once the game is over."""
+
+    @abstractmethod
+    def end_early(self) -> MoveT:
+        """The move that ends the game. It is legal whenever no race is open."""
+
+    def time_limit_ms(self, options: Options) -> int | None:  # noqa: ARG002
+        return None
+
+    def seats_in_play(self, state: StateT) -> Sequence[int]:  # noqa: ARG002
+        """The seats that the whole table stops for when their phone is away.
+
+        A game of turns has none, since it waits at the turn anyway.
+        """
+        return ()
+
+    def turn_moves(self, state: StateT) -> Sequence[MoveT]:
+        """For a Turn: what its seat may pick from."""
+        return [move for move in self.legal_moves(state) if move != self.end_early()]
+
+    def absent_move(self, state: StateT) -> MoveT:
+        """For a Turn: a sensible move for a seat that is empty or out of time."""
+        return self.turn_moves(state)[0]
+
+    def slap(self, seat: int, place: int) -> MoveT:
+        """For a Race: the move that a slap is."""
+        raise NotImplementedError
+
+    def is_bad_slap(self, events: Sequence[EventT]) -> bool:
+        """For a Race: whether the slap that led to these events was punished."""
+        raise NotImplementedError
+
+    def decide(self, state: StateT, answers: Mapping[int, str]) -> MoveT:
+        """For a Choice: the move that follows. Seats that did not answer are missing."""
+        raise NotImplementedError
+
+    # Bots and hints. They are given a seat's view, so they cannot peek.
+
+    def bot_move(self, view: ViewT, moves: Sequence[MoveT], level: Level, rng: Random) -> MoveT:  # noqa: ARG002
+        """For a Turn. It may take long: the host runs it in another process."""
+        return rng.choice(moves)
+
+    def bot_slap(self, view: ViewT, level: Level, rng: Random) -> tuple[float, int] | None:  # noqa: ARG002
+        """For a Race: the reaction in milliseconds and the place, or None to keep still."""
+        return None
+
+    def bot_answer(self, view: ViewT, answers: Sequence[str], rng: Random) -> str:  # noqa: ARG002
+        """For a Choice."""
+        return rng.choice(answers)
+
+    def hints(self, view: ViewT, moves: Sequence[MoveT]) -> Sequence[MoveT]:  # noqa: ARG002
+        """Moves to point out to a learner: among `moves` on a Turn, slaps in a Race."""
+        return ()
+
+    # Extras
+
+    def lesson(self, players: int) -> Sequence[Scene]:  # noqa: ARG002
+        return ()
+
+    def tallies(self, events: Sequence[EventT], players: int) -> Sequence[Tally]:  # noqa: ARG002
+        """What the seats did, rarest first. The last is one that suits any seat, even at zero."""
+        return ()
+
+    def deck_text(self) -> str | None:
+        """The default deck file, for a game whose deck an owner may edit."""
+        return None
+
+    def with_deck(self, text: str) -> Self:
+        """The same game with an edited deck. Raises MalformedError."""
+        raise NotImplementedError
+
+    def rule_options(self, options: Options) -> dict[str, str]:
+        """The options that a record holds, with defaults for the missing."""
+        return {o.id: options.get(o.id, o.default) for o in self.options if o.rule}
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]

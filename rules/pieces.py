@@ -1,0 +1,70 @@
+"""The small values that every game and the host share."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+Level = Literal["easy", "normal", "hard"]
+Options = Mapping[str, str]
+
+
+class Move(Struct, frozen=True, tag_field="do"):
+    """One entry in a record's `moves`."""
+
+
+class Event(Struct, frozen=True, tag_field="what"):
+    """Something that a move caused. Screens animate it, and never need it to draw the table."""
+
+
+class Viewer(Struct, frozen=True):
+    seat: int | None = None
+    # A pad in "eyes on the TV": it must not learn the cards of a live round.
+    blind: bool = False
+
+
+class Result(Struct, frozen=True):
+    over: bool
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class Tally(Struct, frozen=True):
+    """How often each seat did something worth a mention in the results. More is more notable."""
+
+    kind: str
+    counts: tuple[int, ...]
+
+
+class Option(Struct, frozen=True):
+    """A choice that the leader makes in the lobby."""
+
+    id: str
+    values: tuple[str, ...]
+    default: str
+    # It changes the rules, so it goes into the record. The others only pace the table.
+    rule: bool = False
+    # It sits behind "More".
+    rare: bool = False
+    # The numbers of players for which it matters; empty for all.
+    players: tuple[int, ...] = ()
+
+
+# A game with races lists these among its options; the host's referee obeys them.
+TIMING = Option("timing", ("arrival", "reaction"), "arrival", rare=True)
+EYES = Option("eyes", ("phones", "tv"), "phones", rare=True)
+
+
+class Scene(Struct, frozen=True):
+    """One step of a lesson: a small fixed deal, and the moves that make its point.
+
+    On a turn the next move of the script is the only one on offer. A race is open to every slap,
+    and the script's slap is made only if nobody tries. The scene ends with its script, once no
+    race is open.
+    """
+
+    name: str
+    deal: object
+    script: tuple[Move, ...]
+    # Everyone taps one big button before the script starts.
+    roll_call: bool = False

@@ -1,0 +1,60 @@
+"""What a table can be waiting for. Times are in milliseconds, and the host keeps the clock."""
+
+from msgspec import Struct
+
+from rules.pieces import Move
+
+
+class Turn(Struct, frozen=True):
+    """One seat picks among the legal moves."""
+
+    seat: int
+    # The same for every move of one turn, so that the turn's timer runs on.
+    number: int
+    limit_ms: int | None = None
+    # All have had as many turns, and this one has not begun: a last lap may end here.
+    opens_lap: bool = False
+
+
+class Race(Struct, frozen=True):
+    """Several seats may slap. Races in a row are one round: another wait parts two rounds."""
+
+    # Those who have not slapped yet.
+    seats: tuple[int, ...]
+    places: int
+    # Every (seat, place) that would win, whether or not that seat has slapped.
+    good: frozenset[tuple[int, int]]
+    # The places that win the side race of those who hold no cards.
+    side_good: frozenset[int]
+    limit_ms: int
+    # What the host plays when the time is up.
+    settle: Move
+
+
+class Beat(Struct, frozen=True):
+    """The host makes a move itself, after a while."""
+
+    ms: int
+    move: Move
+
+
+class Choice(Struct, frozen=True):
+    """Several seats answer at once, and the game's `decide` makes one move of the answers."""
+
+    topic: str
+    seats: tuple[int, ...]
+    answers: tuple[str, ...]
+    limit_ms: int | None = None
+    # However quick the answers, the last verdict stays up this long.
+    earliest_ms: int = 0
+
+
+Wait = Turn | Race | Beat | Choice
+
+
+class Pacing(Struct, frozen=True):
+    """What a game may know of the room when it says how long to wait."""
+
+    # Every lobby option of the game, not only those that change its rules.
+    options: dict[str, str]
+    child_plays: bool = False
