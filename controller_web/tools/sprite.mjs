@@ -1,0 +1,44 @@
+// Turns every picture into a <symbol> of one sprite.
+
+import { readFileSync } from "node:fs";
+import { foldersWith, namesIn } from "./folders.mjs";
+
+const CROPPED = /^scenery\/|\/(back|scenery)$/;
+const DOCUMENT_ATTRIBUTES = /\s(xmlns(:\w+)?|viewBox|width|height|preserveAspectRatio)="[^"]*"/g;
+
+export function sprite() {
+  const folders = [
+    ...namesIn("art")
+      .filter((name) => !name.includes("."))
+      .map((group) => [group, `art/${group}`]),
+    ...foldersWith("games", "art").map((game) => [game, `games/${game}/art`]),
+  ];
+  return folders
+    .flatMap(([group, folder]) =>
+      namesIn(folder)
+        .filter((file) => file.endsWith(".svg"))
+        .map((file) => symbol(`${group}/${file.slice(0, -4)}`, `${folder}/${file}`)),
+    )
+    .join("");
+}
+
+function symbol(name, path) {
+  const id = name.replace("/", "-");
+  const svg = readFileSync(path, "utf8")
+    .replace(/<!--.*?-->|<title>.*?<\/title>/gs, "")
+    .replace(/\s+/g, " ")
+    .replace(/> </g, "><")
+    .replace(/ \/>/g, "/>")
+    // The pictures share one document, so their own ids must not meet.
+    .replace(/( id="|url\(#|href="#)/g, `$1${id}--`);
+  const [, attributes = "", body] = svg.match(/<svg([^>]*)>(.*)<\/svg>/) ?? [];
+  const viewBox = attributes.match(/viewBox="[^"]+"/);
+  if (!viewBox) throw new Error(`${path} needs an <svg> with a viewBox`);
+  if (/<style| style=/.test(svg)) {
+    throw new Error(`${path}: the pages' security policy blocks inline styles; use attributes`);
+  }
+  const crop = CROPPED.test(name) ? ' preserveAspectRatio="xMidYMid slice"' : "";
+  const paint = attributes.replace(DOCUMENT_ATTRIBUTES, "").trim();
+  const drawing = paint ? `<g ${paint}>${body}</g>` : body;
+  return `<symbol id="${id}" ${viewBox[0]}${crop}>${drawing}</symbol>`;
+}
