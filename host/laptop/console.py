@@ -1,0 +1,68 @@
+"""The terminal. Nothing written to it may crash the host or command the terminal."""
+
+import contextlib
+import locale
+import os
+import re
+import sys
+from typing import TextIO
+
+from rules.words import Lang
+
+# Controls, line and paragraph separators, bidi marks and overrides, lone surrogates.
+_UNSAFE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+)
+# Plain twins of the punctuation that old Windows code pages lack.
+_PLAIN = str.maketrans({"«": '"', "»": '"', "“": '"', "”": '"', "’": "'", "—": "-", "…": "..."})
+_WINDOWS_RUSSIAN = 0x19
+
+
+def say(text: str, *, error: bool = False) -> None:
+    """Write a line at once, or as much of it as the console can take."""
+    stream = sys.stderr if error else sys.stdout
+    if stream is None:
+        return
+    try:
+        stream.write(_encodable(text, stream.encoding or "utf-8") + "\n")
+        stream.flush()
+    except (OSError, ValueError):
+        _abandon(stream)
+
+
+def printable(text: str) -> str:
+    """A user's text as one line, with whatever would steer a terminal spelled out."""
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def system_lang() -> Lang:
+    """Russian if the user's system speaks it, else English."""
+    return "ru" if re.match(r"ru(?![a-z])|russian", _system_locale().lower()) else "en"
+
+
+def _system_locale() -> str:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if name := os.environ.get(variable):
+            return name
+    if sys.platform == "win32":
+        import ctypes
+
+        primary = ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF
+        return "ru" if primary == _WINDOWS_RUSSIAN else "en"
+    with contextlib.suppress(ValueError):
+        return locale.getlocale()[0] or ""
+    return ""
+
+
+def _encodable(text: str, encoding: str) -> str:
+    try:
+        text.encode(encoding)
+    except UnicodeError:
+        return text.translate(_PLAIN).encode(encoding, "replace").decode(encoding)
+    return text
+
+
+def _abandon(stream: TextIO) -> None:
+    # Python flushes the stream again at exit, and would complain and change the exit status.
+    with contextlib.suppress(OSError, ValueError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), stream.fileno())
