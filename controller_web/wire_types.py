@@ -17,6 +17,8 @@ def module(sent: dict[str, Any], received: dict[str, Any]) -> Schema:
     roots = sent | received
     schemas, definitions = msgspec.json.schema_components(roots.values())
     _, outgoing = msgspec.json.schema_components(sent.values())
+    if twins := outgoing.keys() - definitions.keys():
+        raise SystemExit(f"Two classes share a name; rename one: {', '.join(sorted(twins))}.")
     for name, definition in definitions.items():
         # The host writes out every default; a client may leave them out.
         if name in outgoing and "properties" in definition:
