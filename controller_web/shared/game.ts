@@ -1,0 +1,69 @@
+// What a game's folder offers the screens. `games/ID/phone.tsx` exports a PhoneGame as its
+// default and `games/ID/tv.tsx` a TvGame; `art/emblem.svg` and `art/scenery.svg` are found by name.
+
+import type { ComponentType } from "preact";
+import type { MatchView, PartyView } from "../generated/protocol";
+import type { Text } from "./language";
+
+export interface Match<View = unknown, Move = unknown>
+  extends Omit<MatchView, "table" | "moves" | "hints"> {
+  table: View;
+  moves: Move[];
+  hints: Move[];
+}
+
+export interface ScreenProps<View = unknown, Move = unknown, Event = unknown> {
+  match: Match<View, Move>;
+  /** The latest events of this match. They stay until there are newer ones. */
+  events: Event[];
+  /** The revision that brought `events`: the key for their animations and sounds. */
+  revision: number;
+  party: PartyView;
+}
+
+export interface OptionWords {
+  label: Text;
+  values: Record<string, { label: Text; line?: Text }>;
+}
+
+export interface DistinctionWords {
+  /** For a seat that nobody outdid: "Master picker". */
+  title: Text;
+  /** True of any seat: "3 baskets". */
+  fact: (value: number) => Text;
+}
+
+/** What a game is on both screens. */
+export interface GameBox {
+  title: Text;
+  tagline: Text;
+  /** By option. The shell has the words for the referee's `timing` and `eyes`. */
+  options: Record<string, OptionWords>;
+  /** By kind. The shell has the words for `fastest_hand`. */
+  distinctions: Record<string, DistinctionWords>;
+  /** A lesson's captions, by scene. */
+  scenes: Record<string, Text>;
+  /** A score with its unit: "12 cards". */
+  score: (value: number) => Text;
+  /** The pictured rules, shown in a sheet that scrolls. Sized in rem. */
+  Rules: ComponentType;
+}
+
+interface Game<View, Move, Event> extends GameBox {
+  /**
+   * Fills the positioned box that it is given, and owns all in it: turns, races, choices, the side
+   * race, the photo finish. It is mounted anew for each match and lesson scene. The shell owns the
+   * bar, scenery, pause, countdown, lesson caption, roll call and results.
+   */
+  Screen: ComponentType<ScreenProps<View, Move, Event>>;
+  /** How long the Screen stays up after the game ends before one's eyes. */
+  finaleMs?: (match: Match<View, Move>) => number;
+  /** More about one seat, inside its line of the results. */
+  ResultDetail?: ComponentType<{ match: Match<View, Move>; seat: number }>;
+  /** Switches for this device, shown among its settings. */
+  Settings?: ComponentType;
+}
+
+export type PhoneGame<View = unknown, Move = unknown, Event = unknown> = Game<View, Move, Event>;
+export type TvGame<View = unknown, Move = unknown, Event = unknown> = Game<View, Move, Event>;
+export type Games = Record<string, PhoneGame | TvGame>;

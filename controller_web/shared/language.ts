@@ -1,0 +1,63 @@
+import { Cell, remembered, useCell } from "./cell";
+
+export type Lang = "ru" | "en";
+/** One text in every language. A text that takes values is a function that returns one. */
+export type Text = Record<Lang, string>;
+
+const isLang = (code: string): code is Lang => code === "ru" || code === "en";
+const chosen = remembered<string>("lang", "");
+const fromBrowser = (navigator.languages ?? [navigator.language])
+  .map((tag) => tag.slice(0, 2).toLowerCase())
+  .find(isLang);
+
+const lang = new Cell<Lang>("en");
+
+function adopt(...wishes: (Lang | null | undefined)[]): void {
+  lang.set(isLang(chosen.value) ? chosen.value : (wishes.find(Boolean) ?? "en"));
+  document.documentElement.lang = lang.value;
+}
+
+adopt(fromBrowser);
+
+export function chooseLang(code: Lang): void {
+  chosen.set(code);
+  adopt();
+}
+
+/** The host's language is the TV's default, and a phone's last resort. */
+export function offerLang(code: Lang | null, screen: "phone" | "tv"): void {
+  if (screen === "tv") adopt(code, fromBrowser);
+  else adopt(fromBrowser, code);
+}
+
+/** A page's root calls this, so that every `t` below it follows a switch of language. */
+export function useLang(): Lang {
+  return useCell(lang);
+}
+
+export function t(text: Text): string {
+  return text[lang.value];
+}
+
+const RULES = { ru: new Intl.PluralRules("ru"), en: new Intl.PluralRules("en") };
+
+export interface Forms {
+  ru: [one: string, few: string, many: string];
+  en: [one: string, other: string];
+}
+
+/** The form that fits the number, with the number in place of `#`: "# карта", "# карты", "# карт". */
+export function plural(count: number, { ru, en }: Forms): Text {
+  const russian = RULES.ru.select(count);
+  const fill = (form: string) => form.replace("#", String(count).replace("-", "−"));
+  return {
+    ru: fill(ru[russian === "one" ? 0 : russian === "many" ? 2 : 1]),
+    en: fill(en[RULES.en.select(count) === "one" ? 0 : 1]),
+  };
+}
+
+/** "0,82 с" */
+export function seconds(ms: number, digits = 2): Text {
+  const figure = (ms / 1000).toFixed(digits);
+  return { ru: `${figure.replace(".", ",")}\u00a0с`, en: `${figure}\u00a0s` };
+}
