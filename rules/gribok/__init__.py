@@ -1,0 +1,1 @@
+"""GribOK: lay mushrooms into shared baskets, and take the basket that you fill."""

@@ -1,0 +1,123 @@
+"""GribOK as the host sees it."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+from random import Random
+from typing import Self
+
+from rules.game import Game
+from rules.gribok.bots import easy, normal
+from rules.gribok.deal import Deal, deal, start
+from rules.gribok.deck import MAX_PLAYERS, MIN_PLAYERS, Deck
+from rules.gribok.deck_file import read_deck
+from rules.gribok.events import GribokEvent, seen_by
+from rules.gribok.legal import seat_moves
+from rules.gribok.lesson import lesson
+from rules.gribok.moves import Count, GribokMove, SeatMove
+from rules.gribok.narration import narrate
+from rules.gribok.score import result
+from rules.gribok.state import State
+from rules.gribok.tallies import tallies
+from rules.gribok.turn import play
+from rules.gribok.view import View, view
+from rules.pieces import Level, Option, Options, Result, Scene, Tally, Viewer
+from rules.waits import Pacing, Turn
+from rules.words import Phrase
+
+DECK_TEXT = files("rules.gribok").joinpath("deck.toml").read_text(encoding="utf-8")
+TURN_TIMER = Option("turn_timer", ("none", "30", "60", "120"), "none")
+
+
+class Gribok(Game[Deal, State, GribokMove, GribokEvent, View]):
+    id = "gribok"
+    title = Phrase("ГрибОК", "GribOK")
+    min_players = MIN_PLAYERS
+    max_players = MAX_PLAYERS
+    options = (
+        TURN_TIMER,
+        Option("after_search", ("pass", "play"), "pass", rule=True, rare=True),
+        Option("spoiled", ("out", "return"), "out", rule=True, rare=True),
+    )
+
+    deal_type = Deal
+    move_type = GribokMove
+    event_type = GribokEvent
+    view_type = View
+
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+
+    def deal(self, players: int, seed: int) -> Deal:
+        return deal(self.deck, players, seed)
+
+    def start(self, deal: Deal, players: int, options: Options, seed: int) -> State:
+        return start(deal, players, self.rule_options(options), seed, self.deck)
+
+    def legal_moves(self, state: State) -> Sequence[GribokMove]:
+        return [] if state.ending else [*seat_moves(state), Count()]
+
+    def play(self, state: State, move: GribokMove) -> tuple[State, Sequence[GribokEvent]]:
+        return play(state, move)
+
+    def result(self, state: State) -> Result:
+        return result(state)
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view(state, viewer.seat)
+
+    def event_for(self, event: GribokEvent, viewer: Viewer) -> GribokEvent:
+        return seen_by(event, viewer.seat)
+
+    def narrate(self, event: GribokEvent, names: Sequence[str]) -> Phrase:
+        return narrate(event, names)
+
+    def waits_for(self, state: State, pacing: Pacing) -> Turn:
+        timer = pacing.options.get(TURN_TIMER.id, TURN_TIMER.default)
+        return Turn(
+            seat=state.seat,
+            number=state.turn,
+            limit_ms=None if timer == "none" else int(timer) * 1000,
+            opens_lap=not state.begun and state.turn % len(state.players) == 0,
+        )
+
+    def end_early(self) -> GribokMove:
+        return Count()
+
+    def turn_moves(self, state: State) -> Sequence[GribokMove]:
+        return seat_moves(state)
+
+    def absent_move(self, state: State) -> GribokMove:
+        return self.hints(view(state, state.seat), seat_moves(state))[0]
+
+    def bot_move(
+        self, view: View, moves: Sequence[GribokMove], level: Level, rng: Random
+    ) -> GribokMove:
+        assert view.own, "a bot has a seat"
+        choices = _of_a_seat(moves)
+        if level == "easy":
+            return easy.choose(view.own, choices, rng)
+        return rng.choice(normal.best(view, view.own, choices))
+
+    def hints(self, view: View, moves: Sequence[GribokMove]) -> Sequence[GribokMove]:
+        choices = _of_a_seat(moves)
+        return normal.best(view, view.own, choices)[:1] if view.own and choices else ()
+
+    def lesson(self, players: int) -> Sequence[Scene]:
+        # An edited deck may lack the lesson's cards.
+        return lesson(players, GAME.deck.points | self.deck.points)
+
+    def tallies(self, events: Sequence[GribokEvent], players: int) -> Sequence[Tally]:
+        return tallies(events, players)
+
+    def deck_text(self) -> str:
+        return DECK_TEXT
+
+    def with_deck(self, text: str) -> Self:
+        return type(self)(read_deck(text))
+
+
+def _of_a_seat(moves: Sequence[GribokMove]) -> list[SeatMove]:
+    return [move for move in moves if not isinstance(move, Count)]
+
+
+GAME: Gribok = Gribok(read_deck(DECK_TEXT))
