@@ -1,0 +1,47 @@
+"""The fifty cards, who eats whom, and the deal."""
+
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+Card = Literal["shark", "seal", "big_fish", "small_fish", "shrimp", "plankton", "eel", "octopus"]
+Cards = tuple[Card, ...]
+
+COPIES: dict[Card, int] = {
+    "shark": 4,
+    "seal": 5,
+    "big_fish": 10,
+    "small_fish": 11,
+    "shrimp": 8,
+    "plankton": 5,
+    "eel": 3,
+    "octopus": 4,
+}
+
+# The animals. The eel and the octopus have no rank: they neither eat nor are eaten.
+RANKS: dict[Card, int] = {
+    "shark": 6,
+    "seal": 5,
+    "big_fish": 4,
+    "small_fish": 3,
+    "shrimp": 2,
+    "plankton": 1,
+}
+
+
+class Deal(Struct, frozen=True):
+    stacks: tuple[Cards, ...]
+
+
+def eats(eater: Card, eaten: Card) -> bool:
+    return eaten in RANKS and RANKS.get(eater, 0) > RANKS[eaten]
+
+
+def deal(players: int, seed: int) -> Deal:
+    """Even stacks from a shuffled deck. The leftovers stay in the box."""
+    rng = Random(f"{seed}/deal")
+    deck = [card for card, copies in COPIES.items() for _ in range(copies)]
+    deck.sort(key=lambda _: rng.random())
+    each = len(deck) // players
+    return Deal(tuple(tuple(deck[seat * each : (seat + 1) * each]) for seat in range(players)))

@@ -1,0 +1,76 @@
+"""Khrum as the host sees it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from rules.game import Game
+from rules.khrum import bots, cards, pacing
+from rules.khrum.cards import Deal
+from rules.khrum.events import KhrumEvent, Slapped, blinded
+from rules.khrum.lesson import lesson
+from rules.khrum.moves import Count, KhrumMove, Slap
+from rules.khrum.narration import narrate
+from rules.khrum.options import DUEL, FRENZY, OPTIONS, chosen
+from rules.khrum.play import legal_moves, play
+from rules.khrum.state import State, start
+from rules.khrum.tallies import tallies
+from rules.khrum.view import View, view
+from rules.pieces import Options, Result, Viewer
+from rules.words import Phrase
+
+
+class Khrum(Game[Deal, State, KhrumMove, KhrumEvent, View]):
+    id = "khrum"
+    title = Phrase("Хрум!", "Khrum!")
+    min_players = 2
+    max_players = 8
+    options = OPTIONS
+    lesson_players = 3
+
+    deal_type = Deal
+    move_type = KhrumMove
+    event_type = KhrumEvent
+    view_type = View
+
+    deal = staticmethod(cards.deal)
+    legal_moves = staticmethod(legal_moves)
+    play = staticmethod(play)
+    view = staticmethod(view)
+    narrate = staticmethod(narrate)
+    waits_for = staticmethod(pacing.waits_for)
+    decide = staticmethod(pacing.decide)
+    time_limit_ms = staticmethod(pacing.time_limit_ms)
+    bot_slap = staticmethod(bots.slap)
+    lesson = staticmethod(lesson)
+    tallies = staticmethod(tallies)
+
+    def start(self, deal: Deal, players: int, options: Options, seed: int) -> State:
+        return start(deal, players, seed, frenzy_sweeps=chosen(FRENZY, options) == "sweep")
+
+    def result(self, state: State) -> Result:
+        return Result(bool(state.winners), state.winners, tuple(p.held for p in state.piles))
+
+    def event_for(self, event: KhrumEvent, viewer: Viewer) -> KhrumEvent:
+        return blinded(event) if viewer.blind else event
+
+    def end_early(self) -> KhrumMove:
+        return Count()
+
+    def seats_in_play(self, state: State) -> Sequence[int]:
+        return state.seats_in_play
+
+    def slap(self, seat: int, place: int) -> KhrumMove:
+        return Slap(seat, place)
+
+    def is_bad_slap(self, events: Sequence[KhrumEvent]) -> bool:
+        return any(isinstance(event, Slapped) and event.verdict == "bad" for event in events)
+
+    def bot_answer(self, view: View, answers: Sequence[str], rng: Random) -> str:
+        # A bot never refuses a duel, so the person across the table gets their wish.
+        return DUEL.default if DUEL.default in answers else answers[0]
+
+    def hints(self, view: View, moves: Sequence[KhrumMove]) -> Sequence[KhrumMove]:
+        return bots.hints(view)
+
+
+GAME = Khrum()
