@@ -30,7 +30,7 @@ def language(arguments):
     """What --lang asks for, or else the system's language."""
     words = [word for argument in arguments for word in argument.split("=", 1)]
     choices = words[words.index("--lang") + 1 :][:1] if "--lang" in words else []
-    choices += [os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    choices += [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     # Windows sets none of those, and calls its locale Russian_Russia.
     choices.append(locale.setlocale(locale.LC_CTYPE))
     return "ru" if next(choice for choice in choices if choice).lower().startswith("ru") else "en"

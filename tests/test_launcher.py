@@ -64,7 +64,7 @@ class Checkout:
         return subprocess.Popen(
             [sys.executable, "-S", "play.py", *arguments],
             cwd=self.folder,
-            env=os.environ | {"LC_ALL": "C", "PYTHONUTF8": "1", "PIP_NO_INDEX": "1"} | settings,
+            env=os.environ | {"LANGUAGE": "en", "PYTHONUTF8": "1", "PIP_NO_INDEX": "1"} | settings,
             stdin=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -153,6 +153,7 @@ def test_an_old_python_is_told_what_to_install(monkeypatch, capsys):
     ],
 )
 def test_the_flag_picks_the_language_before_the_system(monkeypatch, arguments, system, expected):
+    monkeypatch.delenv("LANGUAGE", raising=False)
     monkeypatch.setenv("LC_ALL", system)
     assert play.language(arguments) == expected
 
