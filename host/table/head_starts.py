@@ -1,0 +1,53 @@
+"""The "auto" head start: the gap in reactions, trimmed by the share of races won."""
+
+from collections import defaultdict, deque
+from collections.abc import Mapping
+from statistics import median
+
+from host.table.requests import MAX_HEAD_START_MS
+from host.table.round import Round
+from host.table.saved import Player
+
+_REMEMBERED_SLAPS = 15
+_LEAST_SLAPS = 3
+_TRIM_STEP_MS = 30
+_MAX_TRIM_MS = 250
+
+
+class HeadStarts:
+    def __init__(self) -> None:
+        self._reactions: defaultdict[int, deque[int]] = defaultdict(
+            lambda: deque(maxlen=_REMEMBERED_SLAPS)
+        )
+        self._trims: defaultdict[int, float] = defaultdict(float)
+
+    def learn(self, past: Round, players: Mapping[int, Player]) -> dict[int, int]:
+        """Takes in a round, and gives the new head start of each seat that is on "auto"."""
+        for timing in past.timings:
+            if timing.good:
+                self._reactions[timing.seat].append(timing.reaction_ms)
+        if past.winner is not None:
+            for seat in past.contenders:
+                owed = 1 / len(past.contenders) - (seat == past.winner)
+                trim = self._trims[seat] + _TRIM_STEP_MS * owed
+                self._trims[seat] = _within(-_MAX_TRIM_MS, trim, _MAX_TRIM_MS)
+
+        usual = {
+            seat: median(reactions)
+            for seat, reactions in self._reactions.items()
+            if seat in players and len(reactions) >= _LEAST_SLAPS
+        }
+        auto = [seat for seat in usual if players[seat].head_start == "auto"]
+        rivals = [usual[seat] - players[seat].head_start_ms for seat in usual if seat not in auto]
+        if not auto or len(usual) == 1:
+            return {}
+        # Among children alone, the quickest sets the pace.
+        pace = median(rivals) if rivals else min(usual.values())
+        return {
+            seat: round(_within(0, usual[seat] - pace + self._trims[seat], MAX_HEAD_START_MS))
+            for seat in auto
+        }
+
+
+def _within(least: float, value: float, most: float) -> float:
+    return max(least, min(value, most))

@@ -1,0 +1,167 @@
+"""The table's one entry: a piece of news and the time in, an outcome out."""
+
+from collections.abc import Callable
+from typing import Any, assert_never
+
+from host.table import door, keeping, lobby_commands, match_commands, moves, news, requests
+from host.table.devices import Connection
+from host.table.errands import Outcome, Save
+from host.table.letters import History, Refused
+from host.table.refusals import RefusedError
+from host.table.room import Room
+from host.table.saved import HostRecord, Saved
+from host.table.screens import Screens
+from host.table.setup import Setup
+
+Handler = Callable[[Room, Connection, Any, float], None]
+
+# These say for themselves whether the party's view has changed, since they come often.
+_FREQUENT: dict[type, Handler] = {
+    requests.Sync: moves.sync,
+    requests.Echo: moves.echo,
+    requests.SideSlap: moves.side_slap,
+    requests.Play: moves.play,
+    requests.Answer: moves.answer,
+    requests.Cheer: moves.cheer,
+    requests.Tap: moves.tap,
+    requests.ReadHistory: moves.read_history,
+}
+
+_RARE: dict[type, Handler] = {
+    requests.Join: door.join,
+    requests.Claim: door.claim,
+    requests.AskCommand: door.ask_command,
+    requests.Approve: door.approve,
+    requests.Edit: door.edit,
+    requests.Remove: door.remove,
+    requests.PickGame: lobby_commands.pick_game,
+    requests.SetOption: lobby_commands.set_option,
+    requests.Start: lobby_commands.start,
+    requests.Lead: lobby_commands.lead,
+    requests.Arrange: lobby_commands.arrange,
+    requests.AddBot: lobby_commands.add_bot,
+    requests.Lock: lobby_commands.lock,
+    requests.NextAddress: lobby_commands.next_address,
+    requests.ContinueParty: lobby_commands.continue_party,
+    requests.TapAlong: lobby_commands.tap_along,
+    requests.SetTvDelay: lobby_commands.set_tv_delay,
+    requests.StartReplay: lobby_commands.start_replay,
+    requests.DeleteGame: lobby_commands.delete_game,
+    requests.Pause: match_commands.pause,
+    requests.Resume: match_commands.resume,
+    requests.End: match_commands.end,
+    requests.LastLap: match_commands.last_lap,
+    requests.DealAgain: match_commands.deal_again,
+    requests.ToLobby: match_commands.to_lobby,
+    requests.PlayOn: match_commands.play_on,
+    requests.GiveSeat: match_commands.give_seat,
+    requests.ReplayStep: match_commands.replay_step,
+    requests.ReplaySpeed: match_commands.replay_speed,
+}
+
+
+class Table:
+    def __init__(self, setup: Setup) -> None:
+        self._room = Room(setup)
+        self._screens = Screens(self._room)
+
+    def restore(self, saved: Saved, age_ms: float, now: float) -> None:
+        """Before any news: brings back what an earlier run saved."""
+        keeping.restore(self._room, saved, age_ms, now)
+
+    def take(self, item: news.News, now: float) -> Outcome:
+        room = self._room
+        try:
+            self._handle(item, now)
+        except RefusedError as refusal:
+            self._refuse(item, refusal)
+        room.follow_match(now)
+        if (revision := self._screens.update()) is not None:
+            room.errands.append(Save(keeping.saved(room, revision, now)))
+        self._screens.pass_on_cheers()
+        current = room.dealer.round if room.dealer else None
+        timing = current is not None and now < current.timed_until
+        outcome = Outcome(room.letters, room.errands, self._wake_at(), timing)
+        room.letters, room.errands = [], []
+        return outcome
+
+    def finished_record(self, match: int) -> HostRecord | None:
+        """The record of the game whose results are up, so that it downloads with no disk too."""
+        dealer = self._room.dealer
+        if dealer and dealer.match.id == match and self._room.results:
+            return dealer.match.record()
+        return None
+
+    @property
+    def join_url(self) -> str | None:
+        return self._room.join_url
+
+    def _wake_at(self) -> float | None:
+        room = self._room
+        if room.dealer:
+            return room.dealer.wake_at()
+        return room.tap_along.ends_at if room.tap_along else None
+
+    def _handle(self, item: news.News, now: float) -> None:
+        room, dealer = self._room, self._room.dealer
+        match item:
+            case news.Heard():
+                self._hear(item, now)
+            case news.Tick():
+                self._tick(now)
+            case news.Gone():
+                room.changed |= item.connection in room.devices.connections
+                room.devices.close(item.connection)
+            case news.Slept():
+                if dealer and dealer.wait and not dealer.paused:
+                    dealer.pause("sleep", item.since)
+            case news.Thought():
+                if dealer:
+                    dealer.hear_bot(item)
+            case news.PageRead():
+                room.tell(item.connection, History(item.before, item.page))
+            case news.RecordRead():
+                lobby_commands.show_replay(room, item, now)
+            case news.Surroundings():
+                if item.join_urls != room.surroundings.join_urls:
+                    room.address = 0
+                room.surroundings, room.changed = item, True
+            case _:
+                assert_never(item)
+
+    def _hear(self, heard: news.Heard, now: float) -> None:
+        room, request = self._room, heard.request
+        connection = room.devices.connections.get(heard.connection)
+        if isinstance(request, requests.Hello):
+            door.hello(room, heard.connection, request)
+            room.changed = True
+        elif connection is None:
+            raise RefusedError("no_hello")
+        elif isinstance(request, requests.Slap):
+            moves.slap(room, connection, request, heard.arrival)
+        elif handler := _FREQUENT.get(type(request)):
+            handler(room, connection, request, now)
+        else:
+            if isinstance(request, requests.Command):
+                room.check_commands(connection)
+            _RARE[type(request)](room, connection, request, now)
+            room.changed = True
+
+    def _tick(self, now: float) -> None:
+        room = self._room
+        if room.dealer:
+            room.dealer.tick(now)
+        elif room.tap_along and now >= room.tap_along.ends_at:
+            measured = room.tap_along.delay_ms()
+            if measured is not None:
+                room.lobby.tv_delay_ms = measured
+            room.tap_along, room.changed = None, True
+
+    def _refuse(self, item: news.News, refusal: RefusedError) -> None:
+        if isinstance(item, news.Heard):
+            name = str(item.request.__struct_config__.tag)
+            self._room.tell(item.connection, Refused(name, refusal.reason))
+        elif isinstance(item, news.RecordRead):
+            self._room.tell(item.connection, Refused("start_replay", refusal.reason))
+        else:
+            raise refusal
