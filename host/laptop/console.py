@@ -15,7 +15,10 @@ _UNSAFE = re.compile(
 )
 # Plain twins of the punctuation that old Windows code pages lack.
 _PLAIN = str.maketrans({"«": '"', "»": '"', "“": '"', "”": '"', "’": "'", "—": "-", "…": "..."})
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_QR_LINE = re.compile(r"^(\x1b\[[0-9;]*m)?█[█▀▄ ]*(\x1b\[0m)?$\n?", re.MULTILINE)
 _WINDOWS_RUSSIAN = 0x19
+_WINDOWS_ESCAPES = 0x4
 
 
 def say(text: str, *, error: bool = False) -> None:
@@ -24,6 +27,8 @@ def say(text: str, *, error: bool = False) -> None:
     if stream is None:
         return
     try:
+        if _COLOUR.search(text) and not _shows_colour(stream):
+            text = _COLOUR.sub("", text)
         stream.write(_encodable(text, stream.encoding or "utf-8") + "\n")
         stream.flush()
     except (OSError, ValueError):
@@ -58,8 +63,27 @@ def _encodable(text: str, encoding: str) -> str:
     try:
         text.encode(encoding)
     except UnicodeError:
-        return text.translate(_PLAIN).encode(encoding, "replace").decode(encoding)
+        # A QR code of question marks is worse than none.
+        plain = _QR_LINE.sub("", text).translate(_PLAIN)
+        return plain.encode(encoding, "replace").decode(encoding)
     return text
+
+
+def _shows_colour(stream: TextIO) -> bool:
+    if not stream.isatty() or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        # The older Windows console obeys escapes only when asked to.
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        return bool(
+            kernel.GetConsoleMode(console, ctypes.byref(mode))
+            and kernel.SetConsoleMode(console, mode.value | _WINDOWS_ESCAPES)
+        )
+    return True
 
 
 def _abandon(stream: TextIO) -> None:

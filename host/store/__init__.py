@@ -1,0 +1,1 @@
+"""Keeps the party and the family record in SQLite."""

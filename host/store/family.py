@@ -1,0 +1,113 @@
+"""The family record in SQL: past games, and each player's totals kept in step with them."""
+
+from datetime import datetime, timedelta
+from sqlite3 import Connection
+from statistics import median
+
+from msgspec import json, structs
+
+from host.table.faces import Face
+from host.table.history import Evening, HistoryPage, PastGame, PlayerRecord
+
+PAGE = 20
+EVENINGS = 30
+EVENING_ENDS = timedelta(hours=5)
+_LAST_POSSIBLE_ID = 2**63 - 1
+
+
+def evening_of(moment: datetime) -> str:
+    return (moment - EVENING_ENDS).date().isoformat()
+
+
+def keep(db: Connection, game: PastGame, record: bytes) -> None:
+    """Add a game. One that is kept again is replaced, and stays on its first evening."""
+    earlier = db.execute("SELECT json FROM games WHERE id = ?", (game.id,)).fetchone()
+    if earlier:
+        game = structs.replace(game, day=json.decode(earlier[0], type=PastGame).day)
+    summary = json.encode(game)
+    if earlier != (summary,):
+        delete(db, game.id)
+        db.execute("INSERT INTO games VALUES (?, ?)", (game.id, summary))
+        _count_in(db, game)
+    db.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", (game.id, record))
+    db.execute(
+        "UPDATE last_ids SET game = max(game, ?), player = max(player, ?)",
+        (game.id, max((seat.face.id for seat in game.seats), default=0)),
+    )
+
+
+def delete(db: Connection, game: int) -> None:
+    seats = db.execute("SELECT player, day, won FROM seats WHERE game = ?", (game,)).fetchall()
+    db.execute("DELETE FROM games WHERE id = ?", (game,))
+    db.execute("DELETE FROM records WHERE game = ?", (game,))
+    db.execute("DELETE FROM seats WHERE game = ?", (game,))
+    for player, day, won in seats:
+        _add_to_totals(db, player, day, games=-1, wins=-won)
+
+
+def forget(db: Connection, player: int) -> None:
+    db.execute("DELETE FROM players WHERE id = ?", (player,))
+    db.execute("DELETE FROM seats WHERE player = ?", (player,))
+    db.execute("DELETE FROM evenings WHERE player = ?", (player,))
+
+
+def record(db: Connection, game: int) -> bytes | None:
+    row = db.execute("SELECT json FROM records WHERE game = ?", (game,)).fetchone()
+    return bytes(row[0]) if row else None
+
+
+def page(db: Connection, before: int | None) -> HistoryPage:
+    newest = _LAST_POSSIBLE_ID if before is None else min(before - 1, _LAST_POSSIBLE_ID)
+    games = db.execute(
+        "SELECT json FROM games WHERE id <= ? ORDER BY id DESC LIMIT ?", (newest, PAGE + 1)
+    ).fetchall()
+    players = db.execute("SELECT id, games, wins FROM players ORDER BY wins DESC, games DESC, id")
+    return HistoryPage(
+        games=tuple(json.decode(game, type=PastGame) for (game,) in games[:PAGE]),
+        more=len(games) > PAGE,
+        players=tuple(_player_record(db, *player) for player in players.fetchall()),
+    )
+
+
+def _player_record(db: Connection, player: int, games: int, wins: int) -> PlayerRecord:
+    (face,) = db.execute(
+        "SELECT face FROM seats WHERE player = ? ORDER BY game DESC LIMIT 1", (player,)
+    ).fetchone()
+    latest = db.execute(
+        "SELECT day, reaction_ms FROM evenings WHERE player = ? ORDER BY day DESC LIMIT ?",
+        (player, EVENINGS),
+    ).fetchall()
+    evenings = tuple(Evening(*evening) for evening in reversed(latest))
+    return PlayerRecord(json.decode(face, type=Face), games, wins, evenings)
+
+
+def _count_in(db: Connection, game: PastGame) -> None:
+    for seat in game.seats:
+        if not seat.bot:
+            row = (
+                seat.face.id,
+                game.id,
+                game.day,
+                json.encode(seat.face),
+                seat.won,
+                seat.median_ms,
+            )
+            db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", row)
+            _add_to_totals(db, seat.face.id, game.day, games=1, wins=seat.won)
+
+
+def _add_to_totals(db: Connection, player: int, day: str, *, games: int, wins: int) -> None:
+    db.execute(
+        """INSERT INTO players VALUES (?, ?, ?) ON CONFLICT (id)
+        DO UPDATE SET games = games + excluded.games, wins = wins + excluded.wins""",
+        (player, games, wins),
+    )
+    db.execute("DELETE FROM players WHERE id = ? AND games = 0", (player,))
+    db.execute("DELETE FROM evenings WHERE player = ? AND day = ?", (player, day))
+    times = db.execute(
+        "SELECT median_ms FROM seats WHERE player = ? AND day = ? AND median_ms IS NOT NULL",
+        (player, day),
+    ).fetchall()
+    if times:
+        reaction = round(median(ms for (ms,) in times))
+        db.execute("INSERT INTO evenings VALUES (?, ?, ?)", (player, day, reaction))
