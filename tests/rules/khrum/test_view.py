@@ -1,0 +1,73 @@
+"""What screens and the terminal are told."""
+
+import msgspec
+import pytest
+
+from rules.khrum.cards import COPIES
+from rules.khrum.game import GAME
+from rules.khrum.spread import Why
+from rules.pieces import Viewer
+from tests.rules.khrum.table import Table, showing
+
+
+def test_a_finished_round_shows_why_and_where_each_card_went():
+    round_ = showing("seal shark shrimp shark").slap(2, 0).slap(0, 2).view().round
+    assert [slap.why for slap in round_.slaps] == [
+        Why("too_big", eater="shrimp", eaten="seal"),
+        Why("eats", eater="seal", eaten="shrimp"),
+    ]
+    assert [place.went_to for place in round_.places] == [0, 1, 0, 3]
+    assert [place.forfeited for place in round_.places] == [False, False, True, False]
+    assert (round_.winner, round_.pot_taken, round_.haul) == (0, 1, 3)
+
+
+def test_a_blind_pad_learns_the_cards_only_when_the_round_ends():
+    table = showing("seal shark octopus").slap(0, 1)
+    events = [GAME.event_for(event, Viewer(0, blind=True)) for event in table.events]
+    sent = msgspec.json.encode([table.view(0, blind=True).round, events]).decode()
+    assert [word for word in (*COPIES, "ink", "too_big") if word in sent] == []
+    assert table.settle().view(0, blind=True) == table.view(0)
+
+
+@pytest.mark.parametrize(
+    ("lang", "story"),
+    [
+        (
+            "en",
+            [
+                "Round 1: Ann shows a seal, Bob shows a shark, Cat shows a shrimp.",
+                "Ann slaps a shark: a seal cannot eat a shark. Bad Khrum! "
+                "A card goes into the pot.",
+                "Bob slaps a seal: a shark eats a seal. Khrum!",
+                "Bob takes 4 cards.",
+            ],
+        ),
+        (
+            "ru",
+            [
+                "Раунд 1: Ann открывает морского котика, Bob открывает акулу, "
+                "Cat открывает креветку.",
+                "Ann хлопает акулу: морской котик не может съесть акулу. Плохой Хрум! "
+                "Карта уходит в банк.",
+                "Bob хлопает морского котика: акула ест морского котика. Хрум!",
+                "Bob забирает 4 карты.",
+            ],
+        ),
+    ],
+)
+def test_a_round_in_words(lang, story):
+    events = showing("seal shark shrimp").slap(0, 1).slap(1, 0).events
+    assert [GAME.narrate(event, ["Ann", "Bob", "Cat"]).say(lang) for event in events] == story
+
+
+def test_the_tallies_say_what_each_seat_did():
+    table = Table("eel shrimp seal | seal shark seal | seal").flip().slap(0, 1)
+    table.duel("quick").flip().slap(0, 1).slap(1, 0)
+    assert {tally.kind: tally.counts for tally in GAME.tallies(table.events, 3)} == {
+        "clean_play": (0, 1, 0),
+        "frenzies_won": (1, 0, 0),
+        "duel_rounds": (0, 1, 0),
+        "biggest_haul": (3, 3, 0),
+        "rounds_won": (1, 1, 0),
+        "rounds_played": (2, 2, 1),
+    }

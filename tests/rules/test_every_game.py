@@ -1,0 +1,197 @@
+"""What holds in every game of the catalogue, checked over seeded random games.
+
+A game brings tests/rules/<id>/secrets.py, with `cards_in` and `scramble_hidden`.
+"""
+
+from collections import Counter
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from itertools import pairwise
+from random import Random
+from typing import get_args
+
+import msgspec
+import pytest
+
+from rules.catalogue import games
+from rules.pieces import Level, Viewer
+from rules.record import play_through, read_record
+from rules.waits import Beat, Choice, Pacing, Race, Turn
+from rules.words import IllegalMoveError
+from tests.rules.random_play import random_record
+
+SEEDS = range(21)
+
+pytestmark = pytest.mark.parametrize("game", games().values(), ids=list(games()))
+
+
+@cache
+def played(game):
+    """Each random game's record, with its (state, events) steps."""
+    records = [random_record(game, seed) for seed in SEEDS]
+    return [(record, list(play_through(record))) for record in records]
+
+
+def some_states(game, each):
+    """A sample of every game's states, the last among them, with the number of players."""
+    rng = Random(0)
+    for record, steps in played(game):
+        for state, _ in [*rng.sample(steps, min(each, len(steps))), steps[-1]]:
+            yield state, len(record.players)
+
+
+def secrets(game):
+    return import_module(f"tests.rules.{game.id}.secrets")
+
+
+def viewers(players):
+    return [Viewer(seat, blind) for seat in (None, *range(players)) for blind in (False, True)]
+
+
+def wait_of(game, state):
+    return game.waits_for(state, Pacing({option.id: option.default for option in game.options}))
+
+
+def test_no_card_is_made_or_lost(game):
+    cards_in = secrets(game).cards_in
+    for _, steps in played(game):
+        dealt = cards_in(steps[0][0])
+        assert dealt and all(cards_in(state) == dealt for state, _ in steps)
+
+
+def test_exactly_the_listed_moves_are_accepted(game):
+    ever_legal = {move for state, _ in some_states(game, 10) for move in game.legal_moves(state)}
+    for state, _ in some_states(game, 5):
+        accepted = set()
+        for move in ever_legal.union(game.legal_moves(state)):
+            with suppress(IllegalMoveError):
+                game.play(state, move)
+                accepted.add(move)
+        assert accepted == set(game.legal_moves(state))
+        assert bool(accepted) != game.result(state).over
+
+
+def test_a_record_replays_to_the_same_end(game):
+    for record, steps in played(game):
+        read = read_record(msgspec.json.encode(record))
+        assert read == record
+        assert list(play_through(read)) == steps
+        assert game.result(steps[-1][0]).winners
+
+
+def test_a_deal_depends_on_the_seed_alone(game):
+    deal = game.deal(game.max_players, 1)
+    assert deal == game.deal(game.max_players, 1) != game.deal(game.max_players, 2)
+
+
+def test_hidden_cards_never_change_a_view(game):
+    rng, changed = Random(0), 0
+    for state, players in some_states(game, 10):
+        for viewer in viewers(players):
+            other = secrets(game).scramble_hidden(state, viewer, rng)
+            changed += other != state
+            assert game.view(other, viewer) == game.view(state, viewer)
+    assert changed
+
+
+def test_hidden_cards_never_change_the_events_of_a_move_that_leaves_them_hidden(game):
+    """A move may turn up a hidden card, so events may differ only where the next view does."""
+
+    def seen(events, viewer):
+        # Two cards drawn in either order make the same hand.
+        return Counter(game.event_for(event, viewer) for event in events)
+
+    rng, compared = Random(0), 0
+    for record, steps in played(game):
+        for move, ((state, _), (after, events)) in zip(record.moves, pairwise(steps), strict=True):
+            viewer = rng.choice(viewers(len(record.players)))
+            other = secrets(game).scramble_hidden(state, viewer, rng)
+            if move not in game.legal_moves(other):
+                continue
+            other_after, other_events = game.play(other, move)
+            if game.view(other_after, viewer) == game.view(after, viewer):
+                compared += 1
+                assert seen(other_events, viewer) == seen(events, viewer)
+    assert compared > 500
+
+
+def test_views_and_events_have_the_types_that_the_screens_are_promised(game):
+    def round_trip(value, kind):
+        return msgspec.json.decode(msgspec.json.encode(value), type=kind)
+
+    for state, players in some_states(game, 3):
+        for viewer in viewers(players):
+            view = game.view(state, viewer)
+            assert round_trip(view, game.view_type) == view
+    for _, steps in played(game):
+        events = [event for _, events in steps for event in events]
+        assert round_trip(events, list[game.event_type]) == events
+
+
+def test_every_event_is_told_in_one_line_of_each_language(game):
+    for record, steps in played(game):
+        for event in (event for _, events in steps for event in events):
+            ru, en = game.narrate(event, record.players)
+            assert ru != en and len(ru.splitlines()) == len(en.splitlines()) == 1
+
+
+def test_every_seat_has_a_number_in_every_tally(game):
+    for record, steps in played(game):
+        players = len(record.players)
+        tallies = game.tallies([event for _, events in steps for event in events], players)
+        assert {len(tally.counts) for tally in tallies} == {players}
+
+
+def moves_of_host_and_bots(game, state, level, rng):
+    def view(seat):
+        return game.view(state, Viewer(seat))
+
+    match wait_of(game, state):
+        case Beat(move=move):
+            yield move
+        case Turn(seat=seat):
+            moves = game.turn_moves(state)
+            yield game.absent_move(state)
+            yield game.bot_move(view(seat), moves, level, rng)
+            yield from game.hints(view(seat), moves)
+        case Choice(seats=seats, answers=answers):
+            yield game.decide(state, {s: game.bot_answer(view(s), answers, rng) for s in seats})
+            yield game.decide(state, {})
+        case Race(seats=seats, settle=settle):
+            yield settle
+            for seat in seats:
+                yield from game.hints(view(seat), ())
+                if slap := game.bot_slap(view(seat), level, rng):
+                    yield game.slap(seat, slap[1])
+
+
+@pytest.mark.parametrize("level", get_args(Level))
+def test_the_host_bots_and_hints_pick_only_legal_moves(game, level):
+    rng = Random(0)
+    # A hard bot may search for a while.
+    for state, _ in some_states(game, 1 if level == "hard" else 15):
+        if not game.result(state).over:
+            picked = set(moves_of_host_and_bots(game, state, level, rng))
+            assert picked and picked <= set(game.legal_moves(state))
+
+
+def test_a_race_ends_with_a_good_slap_or_the_settle_and_at_no_other_time(game):
+    for record, steps in played(game):
+        for move, ((state, _), (after, _)) in zip(record.moves, pairwise(steps), strict=True):
+            race = wait_of(game, state)
+            if not isinstance(race, Race):
+                assert game.end_early() in game.legal_moves(state)
+                continue
+            ends = move == race.settle or move in {game.slap(*slap) for slap in race.good}
+            goes_on = not game.result(after).over and isinstance(wait_of(game, after), Race)
+            assert ends != goes_on
+
+
+def test_every_lesson_script_is_legal_for_every_number_of_players(game):
+    for players in range(game.lesson_players, game.max_players + 1):
+        for scene in game.lesson(players):
+            state = game.start(scene.deal, players, game.rule_options({}), 0)
+            for move in scene.script:
+                assert move in game.legal_moves(state), (players, scene.name)
+                state, _ = game.play(state, move)
