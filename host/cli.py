@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from host import flag_values
 from host.flags import Flags
 from host.laptop.console import printable, say, system_lang
 from host.usage import COMMANDS, EVERYWHERE, FLAGS, SERVE, help_text
@@ -141,8 +140,7 @@ def _replay(words: list[str], given: dict[str, Any], lang: Lang) -> int:
         )
     from host.commands import replay
 
-    files = [flag_values.path(word) for word in words]
-    return replay.run(files, as_json="--json" in given, lang=lang)
+    return replay.run(words, as_json="--json" in given, lang=lang)
 
 
 def _deck(words: list[str], _: dict[str, Any], lang: Lang) -> int:

@@ -1,0 +1,61 @@
+from ipaddress import IPv4Address
+from itertools import permutations
+
+import ifaddr
+import pytest
+
+from host.net.lan import lan_addresses, rank
+
+# Each laptop's adapters, best first.
+LAPTOPS = {
+    "Linux": [
+        ("wlp3s0", "192.168.1.23/24"), ("enp0s31f6", "192.168.0.5/24"), ("tun0", "10.8.0.6/24"),
+        ("virbr0", "192.168.122.1/24"), ("docker0", "172.17.0.1/16"),
+    ],
+    "Linux as a hotspot": [
+        ("wlan0", "10.42.0.1/24"), ("eth0", "198.51.100.7/24"), ("br-5f1c", "192.168.16.1/20"),
+    ],
+    "Mac on an iPhone's hotspot": [
+        ("en0", "172.20.10.2/28"), ("bridge100", "192.168.64.1/24"), ("utun4", "10.2.0.2/32"),
+        ("en5", "169.254.7.9/16"),
+    ],
+    "Windows": [
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", "10.0.0.14/24"),
+        ("Realtek PCIe GbE Family Controller", "192.168.0.14/24"),
+        ("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1/24"),
+        ("TAP-Windows Adapter V9", "192.168.200.6/24"),
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1/24"),
+        ("Hyper-V Virtual Ethernet Adapter", "172.29.64.1/20"),
+    ],
+    "Windows behind a virtual switch": [
+        ("Hyper-V Virtual Ethernet Adapter #2", "192.168.1.40/24"),
+        ("VMware Virtual Ethernet Adapter for VMnet8", "192.168.0.1/24"),
+        ("Famatech Radmin VPN Ethernet Adapter", "26.1.2.3/8"),
+        ("Intel(R) Wireless-AC 9560", "169.254.3.3/16"),
+    ],
+    "a VPN of an unknown make": [("eth0", "100.72.0.9/24"), ("office", "192.168.9.9/32")],
+}  # fmt: skip
+
+
+def adapter(name, network):
+    address, prefix = network.split("/")
+    ips = [ifaddr.IP(("fe80::1", 0, 2), 64, name), ifaddr.IP(address, int(prefix), name)]
+    return ifaddr.Adapter(name, name, ips)
+
+
+@pytest.mark.parametrize("laptop", LAPTOPS)
+def test_the_home_network_comes_first_in_whatever_order_adapters_are_listed(laptop):
+    expected = [network.split("/")[0] for _, network in LAPTOPS[laptop]]
+    for adapters in permutations(adapter(*each) for each in LAPTOPS[laptop]):
+        assert rank(adapters) == expected
+
+
+def test_a_laptop_with_no_network_has_no_address():
+    idle = [("Loopback 1", "127.0.0.1/8"), ("lo", "10.255.255.254/32"), ("eth0", "0.0.0.0/0")]
+    assert rank(adapter(*each) for each in idle) == []
+
+
+def test_this_machine_s_addresses_are_its_own():
+    own = {ip.ip for each in ifaddr.get_adapters() if each.name[:2] != "lo" for ip in each.ips}
+    usable = {ip for ip in own if isinstance(ip, str) and not IPv4Address(ip).is_loopback}
+    assert set(lan_addresses()) == usable
