@@ -6,7 +6,7 @@ from random import Random
 from typing import Self
 
 from rules.game import Game
-from rules.gribok.bots import easy, normal
+from rules.gribok.bots import easy, hard, normal
 from rules.gribok.deal import Deal, deal, start
 from rules.gribok.deck import MAX_PLAYERS, MIN_PLAYERS, Deck
 from rules.gribok.deck_file import read_deck
@@ -96,6 +96,8 @@ class Gribok(Game[Deal, State, GribokMove, GribokEvent, View]):
         choices = _of_a_seat(moves)
         if level == "easy":
             return easy.choose(view.own, choices, rng)
+        if level == "hard":
+            return hard.choose(view, view.own, choices, self.deck, rng)
         return rng.choice(normal.best(view, view.own, choices))
 
     def hints(self, view: View, moves: Sequence[GribokMove]) -> Sequence[GribokMove]:

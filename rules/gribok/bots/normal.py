@@ -9,8 +9,10 @@ from rules.gribok.view import Own, View
 
 Baskets = dict[int, Basket]
 
-# How likely the next player is to take a clean basket, by the room left in it.
-_RISK = {1: 0.9, 2: 0.2}
+# A clean basket left one short is a gift: it costs its size, and this much on top.
+_GIFT = 2.0
+# The share of a basket's size that it costs to spoil it, and to lose it for good.
+_SPOILED, _LOST = 0.3, 0.7
 # What an animal is worth if it is kept for a better moment, and what the hare brings.
 _KEPT_ANIMAL = 1.0
 _LOOT = 0.2
@@ -18,12 +20,16 @@ _LOOT = 0.2
 _EARLY_HAND, _LATE_HAND = 0.05, 0.5
 
 
+def worths(view: View, own: Own, moves: Sequence[SeatMove]) -> dict[SeatMove, float]:
+    outlook = _Outlook(view, own)
+    return {move: round(outlook.worth(move), 6) for move in moves}
+
+
 def best(view: View, own: Own, moves: Sequence[SeatMove]) -> list[SeatMove]:
     """The moves that are equally the best."""
-    outlook = _Outlook(view, own)
-    worths = [round(outlook.worth(move), 6) for move in moves]
-    top = max(worths)
-    return [move for move, worth in zip(moves, worths, strict=True) if worth == top]
+    worth = worths(view, own, moves)
+    top = max(worth.values())
+    return [move for move in moves if worth[move] == top]
 
 
 class _Outlook:
@@ -68,8 +74,8 @@ class _Outlook:
 
     def _best_placing(self, baskets: Baskets, hand: Pile, *, twice: bool = False) -> float:
         # The edible mushrooms differ only in points, so the cheapest stands for them all.
-        cards: list[Card] = [card for card in hand if card != FLY_AGARIC][:1]
-        cards += [card for card in hand if card == FLY_AGARIC][:1]
+        edible = next((card for card in hand if card != FLY_AGARIC), None)
+        cards = [card for card in dict.fromkeys(hand) if card in (edible, FLY_AGARIC)]
         gains = []
         for card in cards:
             for place in baskets:
@@ -90,5 +96,7 @@ def _change(baskets: Baskets, place: int, basket: Basket) -> tuple[float, Basket
 
 def _worth(basket: Basket) -> float:
     if basket.spoiled:
-        return 0
-    return -basket.size * _RISK.get(basket.room, 0) if basket.room else basket.size
+        return -basket.size * (_SPOILED if basket.room else _LOST)
+    if basket.room == 1:
+        return -basket.size - _GIFT
+    return 0 if basket.room else basket.size

@@ -1,0 +1,58 @@
+"""`lukoshko deck` prints the default deck, and `--deck FILE` plays with an edited copy."""
+
+import sys
+from pathlib import Path
+
+from host.laptop.console import printable, say
+from rules.catalogue import games
+from rules.game import AnyGame
+from rules.text_file import MAX_BYTES, decode
+from rules.words import ExplainedError, Lang, MalformedError, Phrase
+
+_NOT_WRITTEN = Phrase("Не удалось записать колоду.", "Could not write the deck.")
+
+
+def run(*, lang: Lang) -> int:
+    text = "".join(game.deck_text() or "" for game in games().values())
+    if sys.stdout is None or sys.stdout.isatty():
+        say(text.rstrip("\n"))
+        return 0
+    try:
+        # A file gets UTF-8, whatever the console's encoding is.
+        with open(sys.stdout.fileno(), "wb", closefd=False) as output:
+            output.write(text.encode())
+    except OSError as error:
+        say(f"{_NOT_WRITTEN.say(lang)} {error.strerror}", error=True)
+        return 1
+    return 0
+
+
+def games_with_deck(path: Path | None) -> dict[str, AnyGame]:
+    """The catalogue, with the deck in that file. Raises ExplainedError, naming the file."""
+    if path is None:
+        return games()
+    try:
+        text = decode(_read(path))
+        return {
+            name: game if game.deck_text() is None else game.with_deck(text)
+            for name, game in games().items()
+        }
+    except ExplainedError as error:
+        file, (ru, en) = printable(str(path)), error.phrase
+        raise MalformedError(f"Колода {file}. {ru}", f"Deck {file}. {en}") from error
+
+
+def _read(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise ExplainedError("Это папка, а не файл.", "It is a folder, not a file.")
+        with path.open("rb") as file:
+            # One byte more than is allowed, so that `decode` can tell.
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError as error:
+        raise ExplainedError("Такого файла нет.", "There is no such file.") from error
+    except OSError as error:
+        raise ExplainedError(
+            f"Файл не удалось прочитать: {error.strerror}.",
+            f"The file cannot be read: {error.strerror}.",
+        ) from error

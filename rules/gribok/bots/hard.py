@@ -1,0 +1,114 @@
+"""Guesses the cards that it cannot see, many times over, and plays its best moves out in each.
+
+The work is counted in play-outs, never in time, so one seed always gives one move.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from random import Random
+from statistics import fmean
+from typing import TypeVar
+
+from rules.gribok.bots import normal
+from rules.gribok.bots.model import EDIBLE, KINDS, Model, counted, kind_of
+from rules.gribok.bots.playout import play_out
+from rules.gribok.cards import CARDS
+from rules.gribok.deck import Deck
+from rules.gribok.moves import Hedgehog, Place, Search, SeatMove, Squirrel
+from rules.gribok.view import Own, View
+
+T = TypeVar("T")
+
+# Each round tries so many moves in so many guesses, and passes the best of them on.
+_ROUNDS = ((10, 40), (5, 80), (2, 150))
+_TURNS_AHEAD = 6
+# Once the last basket is open, the end is near enough to play towards.
+_TURNS_AHEAD_AT_THE_END = 12
+# What a card of each kind is worth in a hand while the game goes on.
+_PROMISE = (0.3, 0.3, 0.8, 1.8, 0.8, 1.8)
+
+
+def choose(view: View, own: Own, moves: Sequence[SeatMove], deck: Deck, rng: Random) -> SeatMove:
+    """`deck` is what the box holds, which anyone may read."""
+    worth = normal.worths(view, own, moves)
+    unlike: dict[Hashable, SeatMove] = {}
+    for move in sorted(moves, key=lambda move: -worth[move]):
+        unlike.setdefault(_likeness(view, move), move)
+    contenders = list(unlike.values())
+    if len(contenders) == 1:
+        return contenders[0]
+    guesser = _Guesser(view, own, deck, rng)
+    turns = _TURNS_AHEAD if view.baskets_left else _TURNS_AHEAD_AT_THE_END
+    totals = dict.fromkeys(contenders, 0.0)
+    for kept, guesses in _ROUNDS:
+        contenders = contenders[:kept]
+        for _ in range(guesses):
+            guess = guesser.guess()
+            for move in contenders:
+                model = guess.copy()
+                model.make(move)
+                play_out(model, turns)
+                totals[move] += _lead(model, own.seat, guesser.points)
+        contenders.sort(key=lambda move: -totals[move])
+    return contenders[0]
+
+
+def _likeness(view: View, move: SeatMove) -> Hashable:
+    """The same for moves that the model cannot tell apart."""
+
+    def basket(place: int) -> Hashable:
+        seen = view.places[place]
+        return seen and (seen.size, *sorted(map(kind_of, seen.mushrooms)))
+
+    match move:
+        case Place() | Squirrel():
+            return type(move), kind_of(move.card), basket(move.basket)
+        case Hedgehog():
+            return Hedgehog, kind_of(move.card), basket(move.basket), basket(move.to)
+        case Search():
+            return move.card
+        case _:
+            return type(move)
+
+
+def _lead(model: Model, seat: int, points: Sequence[float]) -> float:
+    """How far the seat is ahead of the average rival."""
+    prices = points if model.over or not model.waiting else _PROMISE
+    scores = [
+        taken + sum(map(float.__mul__, prices, hand))
+        for taken, hand in zip(model.taken, model.hands, strict=True)
+    ]
+    own = scores.pop(seat)
+    return own - sum(scores) / len(scores)
+
+
+class _Guesser:
+    """Deals what this seat has not seen into the other hands, the deck and the basket deck."""
+
+    def __init__(self, view: View, own: Own, deck: Deck, rng: Random) -> None:
+        self.view, self.own, self.rng = view, own, rng
+        held = [each.card for each in own.hand]
+        lying = [card for basket in view.places if basket for card in basket.mushrooms]
+        unseen = Counter(deck.cards) - Counter(view.discards) - Counter(held + lying)
+        self.hand = counted(map(kind_of, held))
+        self.cards = [kind_of(card) for card in unseen.elements()] or [EDIBLE]
+        used = [basket.size for basket in view.places if basket]
+        used += [size for seat in view.seats for size in seat.baskets]
+        self.baskets = list((Counter(deck.baskets) - Counter(used)).elements()) or [*deck.baskets]
+        self.points = [
+            fmean(view.points[card] for card in CARDS if kind_of(card) == kind) for kind in KINDS
+        ]
+
+    def guess(self) -> Model:
+        view, seat = self.view, self.own.seat
+        hidden = view.deck_size + sum(s.hand_size for s in view.seats) - len(self.own.hand)
+        cards = self._some(self.cards, hidden)
+        hands = [
+            self.hand if index == seat else counted(cards.pop() for _ in range(other.hand_size))
+            for index, other in enumerate(view.seats)
+        ]
+        return Model(view, hands, cards, self._some(self.baskets, view.baskets_left), self.rng)
+
+    def _some(self, pool: list[T], count: int) -> list[T]:
+        # A game resumed from a record may hold more than today's box does.
+        return self.rng.sample(pool * (1 + max(0, count - 1) // len(pool)), count)

@@ -1,0 +1,87 @@
+import pickle
+from random import Random
+
+import pytest
+
+from rules.gribok.bots.model import Model, counted, kind_of
+from rules.gribok.game import GAME
+from rules.gribok.moves import Dog, Hare, Hedgehog, Place
+from rules.pieces import Viewer
+from tests.rules.gribok.tables import after, random_game, table
+
+
+def move_of(level, state, seed=0, game=GAME):
+    view = game.view(state, Viewer(state.seat))
+    return game.bot_move(view, game.turn_moves(state), level, Random(seed))
+
+
+@pytest.mark.parametrize(
+    ("hand", "baskets", "good"),
+    [
+        ("porcini russula", ["2 russula", "3 russula russula", "6"], Place(0, "russula", 1)),
+        ("russula", ["3 russula", "2", "5"], Place(0, "russula", 2)),
+        ("dog russula russula", ["4 russula russula", "6"], Dog(0)),
+        ("hedgehog russula", ["4 russula russula", "6 porcini"], Hedgehog(0, 1, "porcini", 0)),
+    ],
+    ids=["takes the most", "leaves none one short", "uses the dog", "uses the hedgehog"],
+)
+def test_normal_the_hint_and_the_absent_seat_make_the_good_move(hand, baskets, good):
+    state = table(hand, "porcini", baskets=baskets)
+    assert move_of("normal", state) == GAME.absent_move(state) == good
+    assert GAME.hints(GAME.view(state, Viewer(0)), GAME.turn_moves(state)) == [good]
+
+
+def test_there_is_no_hint_out_of_turn():
+    assert not GAME.hints(GAME.view(table("porcini", "dog"), Viewer(1)), [])
+
+
+def test_easy_mostly_but_not_always_takes_a_basket():
+    state = table("russula", "porcini", baskets=["2 russula", "4", "5"])
+    assert 60 < sum(move_of("easy", state, seed).basket == 0 for seed in range(100)) < 100
+
+
+def test_hard_sheds_a_fly_agaric_sooner_than_take_a_small_last_basket():
+    state = table("russula fly_agaric", "porcini", baskets=["2 russula"])
+    assert move_of("hard", state) == Place(0, "fly_agaric", 0)
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_hard_is_legal_and_makes_the_same_move_in_another_process(players):
+    sent = pickle.loads(pickle.dumps(GAME))
+    for state, _ in list(random_game(players, 1, Random(1)))[::-25]:
+        assert move_of("hard", state) == move_of("hard", state, game=sent) in GAME.turn_moves(state)
+
+
+def test_hard_plays_a_game_that_was_dealt_from_another_deck():
+    game = GAME.with_deck("[cards]\nrussula = { copies = 30, points = 1 }\n[baskets]\n3 = 1")
+    state = GAME.start(GAME.deal(3, 5), 3, {}, 5)
+    assert move_of("hard", state, game=game) in GAME.turn_moves(state)
+
+
+def model_of(state):
+    hands = [counted(map(kind_of, player.hand)) for player in state.players]
+    deck, waiting = list(map(kind_of, state.deck)), list(state.basket_deck)
+    return Model(GAME.view(state, Viewer()), hands, deck[::-1], waiting[::-1], Random(0))
+
+
+def table_of(model):
+    turn = None if model.over else (model.seat, model.phase)
+    return turn, model.size, model.room, model.flies, model.taken, model.waiting
+
+
+@pytest.mark.parametrize("options", [{}, {"after_search": "play", "spoiled": "return"}])
+@pytest.mark.parametrize("players", [2, 3, 6])
+def test_the_model_for_play_outs_follows_the_real_rules(players, options):
+    for seed in range(4):
+        for state, move in random_game(players, seed, Random(seed), **options):
+            real, model = after(state, move), model_of(state)
+            model.make(move)
+            expected = model_of(real)
+            expected.over = bool(real.ending)
+            if real.chance == state.chance:
+                assert (model.hands, model.deck) == (expected.hands, expected.deck)
+                assert sorted(model.discards) == sorted(expected.discards)
+            elif not state.deck and not isinstance(move, Hare | Place):
+                continue  # How a search goes on depends on the shuffle.
+            assert list(map(sum, model.hands)) == list(map(sum, expected.hands))
+            assert table_of(model) == table_of(expected)

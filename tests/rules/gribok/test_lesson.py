@@ -1,0 +1,26 @@
+import pytest
+
+from rules.gribok import events as ev
+from rules.gribok.game import GAME
+
+POINTS_MADE = {
+    "harvest": ev.Harvested,
+    "fly_agaric": ev.Lost,
+    "squirrel": ev.Snatched,
+    "hedgehog": ev.Carried,
+    "dog": ev.Harvested,
+    "hare": ev.Stolen,
+}
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_each_scene_makes_its_point_and_everyone_gets_a_go(players):
+    scenes = GAME.lesson(players)
+    assert [scene.name for scene in scenes] == list(POINTS_MADE)
+    assert {move.seat for scene in scenes for move in scene.script} == set(range(players))
+    for scene in scenes:
+        state, happened = GAME.start(scene.deal, players, {}, seed=0), set()
+        for move in scene.script:
+            state, events = GAME.play(state, move)
+            happened.update(map(type, events))
+        assert POINTS_MADE[scene.name] in happened and not state.ending
