@@ -27,7 +27,7 @@ def parse(text: str) -> object:
     if not text.strip():
         raise MalformedError("Файл пуст.", "The file is empty.")
     try:
-        return json.loads(text, parse_int=_number)
+        return json.loads(text, parse_int=_integer, parse_float=_fraction)
     except json.JSONDecodeError as error:
         raise MalformedError(
             f"Это не JSON: ошибка в строке {error.lineno}, столбце {error.colno}.",
@@ -75,9 +75,15 @@ def _shorten(text: str) -> str:
     return text if len(text) <= _MAX_QUOTED else f"{text[:_MAX_QUOTED]}…"
 
 
-def _number(digits: str) -> float:
+def _integer(digits: str) -> float:
     """Python refuses to read a huge integer. As a float it is refused only where it matters."""
     return int(digits) if len(digits) <= _MAX_DIGITS else float(digits)
+
+
+def _fraction(digits: str) -> float:
+    """Some programs write 7 as 7.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 @cache

@@ -13,7 +13,7 @@ from rules.text_file import MAX_BYTES
 from rules.words import ExplainedError, Lang, Phrase
 
 
-def run(files: Sequence[str], *, as_json: bool, lang: Lang) -> int:
+def run(files: Sequence[str | Path], *, as_json: bool, lang: Lang) -> int:
     """The exit status. A bad file does not stop the ones after it."""
     status = 0
     for path in files:
@@ -26,7 +26,7 @@ def run(files: Sequence[str], *, as_json: bool, lang: Lang) -> int:
         if as_json:
             say(json.dumps(_summary(record)))
         else:
-            for line in _story(path, record):
+            for line in _story(str(path), record):
                 say(line.say(lang))
     return status
 

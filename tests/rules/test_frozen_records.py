@@ -1,0 +1,28 @@
+"""A record in format 1 must play out alike in every release. Never edit these files or results."""
+
+from pathlib import Path
+
+import pytest
+
+from rules.catalogue import games
+from rules.pieces import Result
+from rules.record import play_through, read_record
+
+FROZEN = Path(__file__).parents[1] / "frozen"
+
+# The winners and the scores.
+ENDINGS = {
+    "khrum_four_to_the_last_card": ((3,), (0, 0, 0, 48)),
+    "khrum_five_animals_counted": ((4,), (0, 1, 22, 0, 27)),
+    "khrum_war": ((0,), (37, 11)),
+    "khrum_double": ((1,), (10, 32)),
+    "gribok_three": ((0,), (22, 18, 21)),
+    "gribok_two_other_options": ((0,), (46, 29)),
+}
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+def test_a_frozen_record_ends_as_it_always_has(name):
+    record = read_record((FROZEN / f"{name}.json").read_bytes())
+    *_, (state, _) = play_through(record)
+    assert games()[record.game].result(state) == Result(True, *ENDINGS[name])
