@@ -1,6 +1,8 @@
 import "./theme.css";
 import "./controls.css";
 import "./sheet.css";
+import "./panels/panels.css";
+import "./panels/history.css";
 import NoSleep from "nosleep.js";
 import { type ComponentChild, render } from "preact";
 import type { Hello } from "../generated/protocol";

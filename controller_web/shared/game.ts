@@ -2,8 +2,11 @@
 // default and `games/ID/tv.tsx` a TvGame; `art/emblem.svg` and `art/scenery.svg` are found by name.
 
 import type { ComponentType } from "preact";
-import type { MatchView, PartyView } from "../generated/protocol";
+import type { Cheer, MatchView, PartyView } from "../generated/protocol";
 import type { Text } from "./language";
+
+export type CheerKind = Cheer["kind"];
+export type PauseReason = NonNullable<MatchView["paused"]>;
 
 export interface Match<View = unknown, Move = unknown>
   extends Omit<MatchView, "table" | "moves" | "hints"> {

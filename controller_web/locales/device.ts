@@ -1,0 +1,12 @@
+import type { Text } from "../shared/language";
+
+export const DEVICE = {
+  language: { ru: "Язык", en: "Language" },
+  sound: { ru: "Звук", en: "Sound" },
+  volume: { ru: "Громкость", en: "Volume" },
+  speech: { ru: "Говорить вслух", en: "Speak aloud" },
+  speechLine: { ru: "Для тех, кто ещё не читает", en: "For those who cannot read yet" },
+} satisfies Record<string, Text>;
+
+/** Each in its own language, so that it can be found from the other. */
+export const LANGUAGES: Text = { ru: "Русский", en: "English" };

@@ -1,0 +1,32 @@
+import { plural, type Text } from "../shared/language";
+
+export const HISTORY = {
+  games: { ru: "Партии", en: "Games" },
+  players: { ru: "Успехи", en: "Records" },
+  loading: { ru: "Листаем альбом…", en: "Leafing through the album…" },
+  empty: { ru: "Пока пусто. Сыграйте первую партию!", en: "Nothing yet. Play your first game!" },
+  unfinished: { ru: "не доиграли", en: "unfinished" },
+  winner: { ru: "Победа", en: "Winner" },
+  newer: { ru: "Позже", en: "Newer" },
+  older: { ru: "Раньше", en: "Older" },
+  replay: { ru: "Повтор", en: "Replay" },
+  delete: { ru: "Удалить", en: "Delete" },
+  deleteQuestion: { ru: "Удалить эту партию?", en: "Delete this game?" },
+  deleteLine: { ru: "Вернуть её будет нельзя.", en: "It cannot be brought back." },
+  reaction: { ru: "Реакция по вечерам", en: "Reaction by evening" },
+} satisfies Record<string, Text>;
+
+export const gamesPlayed = (count: number): Text =>
+  plural(count, { ru: ["# игра", "# игры", "# игр"], en: ["# game", "# games"] });
+
+/** From YYYY-MM-DD. The year is named only when it is not this one. */
+export function day(iso: string): Text {
+  const [year, month, date] = iso.split("-").map(Number);
+  const format = (lang: string) =>
+    new Date(year, month - 1, date).toLocaleDateString(lang, {
+      day: "numeric",
+      month: "short",
+      year: year === new Date().getFullYear() ? undefined : "numeric",
+    });
+  return { ru: format("ru"), en: format("en") };
+}

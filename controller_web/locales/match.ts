@@ -1,0 +1,78 @@
+import type { CheerKind, PauseReason } from "../shared/game";
+import { plural, seconds, type Text } from "../shared/language";
+
+export const MATCH = {
+  pause: { ru: "Пауза", en: "Pause" },
+  resume: { ru: "Играем дальше", en: "Carry on" },
+  lastLap: { ru: "Последний круг", en: "Last lap" },
+  end: { ru: "Закончить и посчитать", en: "End and count" },
+  endQuestion: { ru: "Закончить игру?", en: "End the game?" },
+  endLine: { ru: "Посчитаем, у кого сколько сейчас.", en: "We will count what everyone has now." },
+  endYes: { ru: "Закончить", en: "End it" },
+  dealAgain: { ru: "Раздать заново", en: "Deal again" },
+  dealAgainQuestion: { ru: "Раздать заново?", en: "Deal again?" },
+  dealAgainLine: {
+    ru: "Начнём сначала и посадим за стол всех, кто ждёт.",
+    en: "We start over, with everyone who is waiting.",
+  },
+  dealAgainYes: { ru: "Раздать", en: "Deal" },
+  isAway: { ru: "{who} не на связи", en: "{who} is away" },
+  playOn: { ru: "Не ждать", en: "Play on" },
+  standIn: { ru: "Пусть робот", en: "Use a robot" },
+  giveSeat: { ru: "{who}: кому отдать место?", en: "Who takes over from {who}?" },
+  lesson: { ru: "Урок", en: "Lesson" },
+  skipLesson: { ru: "Сразу играть", en: "Skip to the game" },
+  toLobby: { ru: "К выбору игры", en: "Back to the lobby" },
+  replay: { ru: "Повтор", en: "Replay" },
+  replayStart: { ru: "В начало", en: "To the start" },
+  replayBack: { ru: "На ход назад", en: "One move back" },
+  replayNext: { ru: "На ход вперёд", en: "One move on" },
+  replaySpeed: { ru: "Скорость", en: "Speed" },
+} satisfies Record<string, Text>;
+
+export const PAUSES: Record<PauseReason, Text> = {
+  leader: { ru: "Передохнём немного", en: "Taking a little break" },
+  idle: { ru: "Никто не хлопает. Вы тут?", en: "Nobody is slapping. Still there?" },
+  away: { ru: "Ждём, когда все вернутся", en: "Waiting for everyone to come back" },
+  restart: { ru: "Игра сохранилась, всё на месте", en: "The game is just as you left it" },
+  sleep: { ru: "Ноутбук задремал, но всё на месте", en: "The laptop dozed off. Nothing is lost" },
+};
+
+export const CHEERS: Record<CheerKind, Text> = {
+  clap: { ru: "Браво!", en: "Bravo!" },
+  heart: { ru: "Класс!", en: "Love it!" },
+  laugh: { ru: "Ха-ха!", en: "Ha-ha!" },
+  wow: { ru: "Ого!", en: "Wow!" },
+};
+
+export const RESULTS = {
+  wins: { ru: "Побеждает {who}!", en: "{who} wins!" },
+  shared: { ru: "Победа общая!", en: "A shared win!" },
+  nobody: { ru: "Игра окончена", en: "Game over" },
+  sideRace: { ru: "Гонка зрителей", en: "The side race" },
+  download: { ru: "Скачать запись игры", en: "Download the record" },
+} satisfies Record<string, Text>;
+
+export const FASTEST_HAND = {
+  title: { ru: "Самая быстрая рука", en: "Fastest hand" },
+  fact: (ms: number): Text => ({
+    ru: `Хлопок за ${seconds(ms).ru}`,
+    en: `A slap in ${seconds(ms).en}`,
+  }),
+};
+
+export const bestReaction = (ms: number): Text => ({
+  ru: `рекорд ${seconds(ms).ru}`,
+  en: `best ${seconds(ms).en}`,
+});
+
+export const usualReaction = (ms: number): Text => ({
+  ru: `обычно ${seconds(ms).ru}`,
+  en: `usually ${seconds(ms).en}`,
+});
+
+export const badSlaps = (count: number): Text =>
+  plural(count, {
+    ru: ["#\u00a0промах", "#\u00a0промаха", "#\u00a0промахов"],
+    en: ["#\u00a0bad slap", "#\u00a0bad slaps"],
+  });

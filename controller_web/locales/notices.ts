@@ -1,0 +1,60 @@
+import type { PartyView, Refused } from "../generated/protocol";
+import type { Text } from "../shared/language";
+
+/** A stale or early tap is part of any race, and gets no words. */
+export const REFUSALS: Record<Refused["reason"], Text | null> = {
+  stale: null,
+  early: null,
+  malformed: {
+    ru: "Игра не поняла. Обновите страницу.",
+    en: "The game did not understand. Reload the page.",
+  },
+  too_fast: { ru: "Не так быстро!", en: "Not so fast!" },
+  no_hello: { ru: "Ещё подключаемся. Секундочку!", en: "Still connecting. One moment!" },
+  not_joined: { ru: "Сначала войди в игру.", en: "Join the game first." },
+  already_joined: { ru: "Ты уже в игре.", en: "You are already in." },
+  not_allowed: { ru: "Это может только ведущий.", en: "Only the leader can do that." },
+  locked: {
+    ru: "Стол закрыт. Попроси ведущего открыть.",
+    en: "The table is locked. Ask the leader.",
+  },
+  party_full: { ru: "Больше никто не поместится.", en: "There is no room for anyone else." },
+  seats_full: { ru: "Все места за столом заняты.", en: "All the seats are taken." },
+  taken: { ru: "Уже занято. Выбери что-нибудь другое.", en: "That one is taken. Pick another." },
+  unknown_player: { ru: "Этого игрока здесь уже нет.", en: "That player is no longer here." },
+  unknown_game: { ru: "Такой игры нет.", en: "There is no such game." },
+  unknown_option: { ru: "Такой настройки нет.", en: "There is no such option." },
+  too_few: { ru: "Игроков маловато. Позовите робота!", en: "Too few players. Add a robot!" },
+  too_many: { ru: "Для этой игры игроков многовато.", en: "Too many players for this game." },
+  record_seats: {
+    ru: "В записи партии другое число игроков.",
+    en: "The record has another number of players.",
+  },
+  not_now: { ru: "Сейчас так нельзя.", en: "That cannot be done right now." },
+  not_your_turn: { ru: "Сейчас не твой ход.", en: "It is not your turn." },
+  illegal: { ru: "Так ходить нельзя.", en: "That move is not allowed." },
+  host_error: {
+    ru: "Ой, что-то не вышло. Попробуй ещё раз.",
+    en: "Oops, that did not work. Try again.",
+  },
+};
+
+export const SAVING: Record<PartyView["saving"], Text | null> = {
+  ok: null,
+  failing: {
+    ru: "Игра не сохраняется: диск полон или закрыт для записи.",
+    en: "The game is not being saved: the disk is full or read-only.",
+  },
+  newer: {
+    ru: "Игра не сохраняется: старые записи сделаны более новым «Лукошком». Обновите его.",
+    en: "The game is not being saved: the saves are from a later Lukoshko. Please update.",
+  },
+  busy: {
+    ru: "Игра не сохраняется: уже запущено другое «Лукошко».",
+    en: "The game is not being saved: another Lukoshko is running.",
+  },
+  set_aside: {
+    ru: "Старые записи повреждены. Мы отложили их в сторону и начали новые.",
+    en: "The old saves were damaged. We set them aside and started afresh.",
+  },
+};

@@ -1,0 +1,53 @@
+import type { AddBot } from "../generated/protocol";
+import { plural, type Text } from "../shared/language";
+
+export const PLAYERS = {
+  addBot: { ru: "Позвать робота", en: "Add a robot" },
+  lock: { ru: "Закрыть стол", en: "Lock the table" },
+  lockLine: { ru: "Новые игроки не войдут", en: "Nobody new can join" },
+  leader: { ru: "Ведущий", en: "Leader" },
+  makeLeader: { ru: "Сделать ведущим", en: "Make leader" },
+  place: { ru: "Место за столом", en: "Place at the table" },
+  up: { ru: "Раньше", en: "Earlier" },
+  down: { ru: "Позже", en: "Later" },
+  plays: { ru: "В игре", en: "Playing" },
+  playsLine: { ru: "А можно просто смотреть", en: "Or just watch" },
+  watches: { ru: "Смотрит", en: "Watching" },
+  waits: { ru: "Ждёт места", en: "Waiting for a seat" },
+  away: { ru: "Нет связи", en: "Away" },
+  atLaptop: { ru: "За ноутбуком", en: "At the laptop" },
+  child: { ru: "Ребёнок", en: "Child" },
+  childLine: { ru: "Больше времени на раздумья", en: "More time to think" },
+  hints: { ru: "Подсказки", en: "Hints" },
+  hintsLine: { ru: "Видны только на своём экране", en: "Shown on their own screen only" },
+  headStart: { ru: "Фора", en: "Head start" },
+  autoHeadStart: { ru: "Фора сама собой", en: "Automatic head start" },
+  autoHeadStartLine: { ru: "Подстроится под игрока", en: "Follows how they play" },
+  remove: { ru: "Убрать из игры", en: "Remove" },
+  removeWho: { ru: "{who}: убрать из игры?", en: "Remove {who}?" },
+  removeLine: { ru: "Вернуться можно по коду на экране.", en: "They can scan the code to return." },
+  removeYes: { ru: "Убрать", en: "Remove" },
+  asksSeat: { ru: "{who} просится на своё место", en: "{who} asks for their seat back" },
+  asksCommand: { ru: "Телевизор просит управление", en: "A TV asks to control the table" },
+  letIn: { ru: "Пустить", en: "Allow" },
+  letAllIn: { ru: "Пустить всех", en: "Allow all" },
+  turnDown: { ru: "Не пускать", en: "Refuse" },
+} satisfies Record<string, Text>;
+
+export const LEVELS: Record<NonNullable<AddBot["level"]>, Text> = {
+  easy: { ru: "Новичок", en: "Easy" },
+  normal: { ru: "Знаток", en: "Normal" },
+  hard: { ru: "Чемпион", en: "Hard" },
+};
+
+/** By the number of bars, from one. */
+export const SIGNALS: Text[] = [
+  { ru: "Связь слабая", en: "Poor connection" },
+  { ru: "Связь средняя", en: "Fair connection" },
+  { ru: "Связь отличная", en: "Good connection" },
+];
+
+export const milliseconds = (ms: number): Text => ({ ru: `${ms}\u00a0мс`, en: `${ms}\u00a0ms` });
+
+export const wins = (count: number): Text =>
+  plural(count, { ru: ["# победа", "# победы", "# побед"], en: ["# win", "# wins"] });

@@ -1,0 +1,100 @@
+// Picking a game, its options, and starting it.
+
+import type { OptionWords } from "../shared/game";
+import { plural, type Text } from "../shared/language";
+
+export const SETUP = {
+  game: { ru: "Во что играем?", en: "What shall we play?" },
+  options: { ru: "Как играем", en: "How we play" },
+  start: { ru: "Играть!", en: "Play!" },
+  rematch: { ru: "Ещё раз!", en: "Again!" },
+  firstTime: { ru: "Играете впервые?", en: "First time?" },
+  lesson: { ru: "Научите нас", en: "Teach us" },
+  lessonLine: {
+    ru: "Урок займёт минуту: всё попробуем сами.",
+    en: "The lesson takes a minute, and you try everything yourselves.",
+  },
+  noLesson: { ru: "Сразу играть", en: "Just play" },
+  ownDeck: { ru: "Играем вашей колодой", en: "Playing with your own deck" },
+  recordSeats: {
+    ru: "Запись партии рассчитана на другое число игроков",
+    en: "The recorded game is for another number of players",
+  },
+  suggestReaction: {
+    ru: "У кого-то связь медленнее. Честнее судить по реакции.",
+    en: "Some phones are slower. Judging by reaction is fairer.",
+  },
+  useReaction: { ru: "Судить по реакции", en: "Judge by reaction" },
+  tvDelay: { ru: "Задержка телевизора", en: "TV delay" },
+  tvDelayLine: {
+    ru: "При трансляции картинка отстаёт. Похлопайте в такт, и мы узнаем насколько.",
+    en: "A cast picture lags. Tap along, and we will know by how much.",
+  },
+  measure: { ru: "Измерить", en: "Measure it" },
+  stopMeasuring: { ru: "Хватит", en: "Stop" },
+  less: { ru: "Меньше", en: "Less" },
+  greater: { ru: "Больше", en: "More" },
+  earlier: { ru: "В прошлый раз играли", en: "Last time's party" },
+  continueParty: { ru: "Продолжить", en: "Continue" },
+} satisfies Record<string, Text>;
+
+export function playerRange(least: number, most: number): Text {
+  const { ru, en } = plural(most, {
+    ru: ["# игрок", "# игрока", "# игроков"],
+    en: ["# player", "# players"],
+  });
+  return { ru: `${least}–${ru}`, en: `${least}–${en}` };
+}
+
+export function tooFew(missing: number): Text {
+  return plural(missing, {
+    ru: ["Нужен ещё # игрок", "Нужно ещё # игрока", "Нужно ещё # игроков"],
+    en: ["We need # more player", "We need # more players"],
+  });
+}
+
+export function tooMany(most: number): Text {
+  return plural(most, {
+    ru: ["В этой игре всего # место", "В этой игре всего # места", "В этой игре всего # мест"],
+    en: ["This game has only # seat", "This game has only # seats"],
+  });
+}
+
+/** The options that the host's referee obeys, in any game with races. */
+export const REFEREE: Record<string, OptionWords> = {
+  timing: {
+    label: { ru: "Кто первый", en: "Who was first" },
+    values: {
+      arrival: {
+        label: { ru: "По приходу", en: "By arrival" },
+        line: {
+          ru: "Побеждает хлопок, который раньше дошёл до ноутбука.",
+          en: "The slap that reaches the laptop first wins.",
+        },
+      },
+      reaction: {
+        label: { ru: "По реакции", en: "By reaction" },
+        line: {
+          ru: "Время засекает каждый телефон. Выручает при слабом Wi-Fi.",
+          en: "Each phone times its own slap. Best on poor Wi-Fi.",
+        },
+      },
+    },
+  },
+  eyes: {
+    label: { ru: "Где карты", en: "Where the cards are" },
+    values: {
+      phones: {
+        label: { ru: "Везде", en: "Everywhere" },
+        line: { ru: "И на телефонах, и на телевизоре.", en: "On the phones and on the TV." },
+      },
+      tv: {
+        label: { ru: "На телевизоре", en: "On the TV" },
+        line: {
+          ru: "Все смотрят на экран, а на телефонах только имена и цвета.",
+          en: "All eyes on the TV: phones show only names and colours.",
+        },
+      },
+    },
+  },
+};

@@ -1,0 +1,51 @@
+// What both shells work out about a match.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Distinction, MatchView, Results, SeatResult } from "../generated/protocol";
+import { badSlaps, bestReaction, FASTEST_HAND, usualReaction } from "../locales/match";
+import type { GameBox, Games } from "./game";
+import { t } from "./language";
+
+/** The key for a game's Screen. */
+export function screenKey(match: MatchView): string {
+  return `${match.id}.${match.scene?.number ?? ""}`;
+}
+
+/** The results, once the finale is over. A screen that did not see the game end skips it. */
+export function useResults(match: MatchView, game: Games[string]): Results | null {
+  const watching = useRef<number | null>(null);
+  const [, redraw] = useState({});
+  if (!match.results) watching.current = match.id;
+  const finaleMs = match.results && watching.current === match.id && game.finaleMs?.(match);
+  useLayoutEffect(() => {
+    if (!finaleMs) return;
+    const timer = setTimeout(() => {
+      watching.current = null;
+      redraw({});
+    }, finaleMs);
+    return () => clearTimeout(timer);
+  }, [finaleMs]);
+  return finaleMs ? null : match.results;
+}
+
+/** The seats from first place to last. */
+export function ranking({ winners, seats }: Results): number[] {
+  const won = (seat: number) => Number(winners.includes(seat));
+  return seats
+    .map((_, seat) => seat)
+    .sort((a, b) => won(b) - won(a) || seats[b].score - seats[a].score || a - b);
+}
+
+export function describeDistinction(game: GameBox, { kind, value, best }: Distinction) {
+  const words = kind === "fastest_hand" ? FASTEST_HAND : game.distinctions[kind];
+  return { title: best ? t(words.title) : null, fact: t(words.fact(value)) };
+}
+
+/** Empty for a seat that never slapped. */
+export function describeSlaps({ best_ms, median_ms, bad_slaps }: SeatResult): string[] {
+  const facts = [];
+  if (best_ms !== null) facts.push(bestReaction(best_ms));
+  if (median_ms !== null) facts.push(usualReaction(median_ms));
+  if (facts.length > 0 || bad_slaps > 0) facts.push(badSlaps(bad_slaps));
+  return facts.map(t);
+}

@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import type { PartyView } from "../../generated/protocol";
+import { LEVELS, PLAYERS } from "../../locales/players";
+import { Art, Avatar, colourOf } from "../art";
+import { send } from "../connection";
+import { Button, Switch } from "../controls";
+import { t } from "../language";
+import { Name } from "../names";
+import { Badges, Signal, statusOf } from "./badges";
+import { PlayerSheet } from "./player";
+
+/** For whoever commands. */
+export function Players({ party }: { party: PartyView }) {
+  const [opened, open] = useState<number | null>(null);
+  return (
+    <div class="stack">
+      <ul class="stack roster">
+        {party.players.map((player) => (
+          <li key={player.face.id}>
+            <button
+              type="button"
+              class={`button roster-line ${colourOf(player.face)}`}
+              data-test={`player-${player.face.id}`}
+              onClick={() => open(player.face.id)}
+            >
+              <Avatar face={player.face} away={player.away} />
+              <span class="roster-name one-line">
+                <Name face={player.face} />
+                <small>{statusOf(player)}</small>
+              </span>
+              <Badges player={player} party={party} />
+              <Signal player={player} />
+              <Art name="icon/next" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <AddBot />
+      <Switch
+        on={party.locked}
+        art={party.locked ? "icon/lock" : "icon/unlock"}
+        line={t(PLAYERS.lockLine)}
+        test="lock"
+        onChange={(locked) => send({ type: "lock", locked })}
+      >
+        {t(PLAYERS.lock)}
+      </Switch>
+      <PlayerSheet id={opened} party={party} onClose={() => open(null)} />
+    </div>
+  );
+}
+
+export function AddBot({ onAdd }: { onAdd?: () => void }) {
+  return (
+    <fieldset class="group">
+      <legend>{t(PLAYERS.addBot)}</legend>
+      <div class="row">
+        {(["easy", "normal", "hard"] as const).map((level, rank) => (
+          <Button
+            key={level}
+            class="bot-level"
+            art="avatar/robot"
+            test={`add-bot-${level}`}
+            onClick={() => {
+              send({ type: "add_bot", level });
+              onAdd?.();
+            }}
+          >
+            <span class="bot-stars">
+              {[0, 1, 2].slice(0, rank + 1).map((star) => (
+                <Art key={star} name="sticker/star" />
+              ))}
+            </span>
+            {t(LEVELS[level])}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

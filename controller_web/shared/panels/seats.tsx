@@ -1,0 +1,80 @@
+// Seats that want a driver. For whoever commands.
+
+import type { MatchView, PartyView } from "../../generated/protocol";
+import { MATCH } from "../../locales/match";
+import { send } from "../connection";
+import { Button } from "../controls";
+import { t } from "../language";
+import { Name, named } from "../names";
+
+export interface MatchProps {
+  match: MatchView;
+  party: PartyView;
+}
+
+/** The seats that the table still waits for. */
+export function awaySeats(match: MatchView): number[] {
+  return match.seats
+    .map((_, seat) => seat)
+    .filter((seat) => match.seats[seat].away && match.seats[seat].driver === "person");
+}
+
+export function AwaySeats({ match, only }: { match: MatchView; only?: number }) {
+  const playOn = (seat: number, bot: "normal" | null) =>
+    send({ type: "play_on", match: match.id, seat, bot });
+  const seats = awaySeats(match).filter((seat) => only === undefined || seat === only);
+  return (
+    <>
+      {seats.map((seat) => (
+        <fieldset key={seat} class="group">
+          <legend>{named(MATCH.isAway, { who: match.seats[seat].face })}</legend>
+          <div class="row">
+            <Button art="icon/play" test={`play-on-${seat}`} onClick={() => playOn(seat, null)}>
+              {t(MATCH.playOn)}
+            </Button>
+            <Button
+              art="avatar/robot"
+              test={`stand-in-${seat}`}
+              onClick={() => playOn(seat, "normal")}
+            >
+              {t(MATCH.standIn)}
+            </Button>
+          </div>
+        </fieldset>
+      ))}
+    </>
+  );
+}
+
+export function SpareSeats({ match, party }: MatchProps) {
+  const seated = match.seats.map(({ face }) => face.id);
+  const people = party.players.filter(({ bot }) => !bot);
+  const watchers = people.filter(({ face, away }) => !away && !seated.includes(face.id));
+  // A seat that is being kept for somebody who is away is not spare.
+  const spare = match.seats
+    .map((_, seat) => seat)
+    .filter((seat) => match.seats[seat].driver !== "person")
+    .filter((seat) => !people.some(({ face }) => face.id === seated[seat]));
+  if (watchers.length === 0) return null;
+  return (
+    <>
+      {spare.map((seat) => (
+        <fieldset key={seat} class="group">
+          <legend>{named(MATCH.giveSeat, { who: match.seats[seat].face })}</legend>
+          <div class="row">
+            {watchers.map(({ face }) => (
+              <Button
+                key={face.id}
+                art={`avatar/${face.avatar}`}
+                test={`give-seat-${seat}-${face.id}`}
+                onClick={() => send({ type: "give_seat", match: match.id, seat, player: face.id })}
+              >
+                <Name face={face} />
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      ))}
+    </>
+  );
+}
