@@ -3,6 +3,7 @@ import { plural, type Text } from "../shared/language";
 
 export const PLAYERS = {
   addBot: { ru: "Позвать робота", en: "Add a robot" },
+  robots: { ru: "Роботы", en: "Robots" },
   lock: { ru: "Закрыть стол", en: "Lock the table" },
   lockLine: { ru: "Новые игроки не войдут", en: "Nobody new can join" },
   leader: { ru: "Ведущий", en: "Leader" },

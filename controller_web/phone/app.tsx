@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import { LINK } from "../locales/phone";
+import { reconnect, useMessage } from "../shared/connection";
+import { Button } from "../shared/controls";
+import { t, useLang } from "../shared/language";
+import { Asks } from "../shared/panels/asks";
+import { Toasts } from "../shared/panels/notices";
+import { useLink, useMe, useTable, useYou } from "../shared/state";
+import { Join } from "./join";
+import { Lobby } from "./lobby";
+import { MatchPage } from "./match";
+import { Page, Sign } from "./page";
+import { TapAlong } from "./tap-along";
+
+export function App() {
+  useLang();
+  const link = useLink();
+  const table = useTable();
+  const commands = useYou()?.commands;
+  return (
+    <>
+      <Current />
+      {commands && table && link === "online" && <Asks party={table.party} />}
+      {(link === "offline" || link === "gone") && (
+        <div class="cut-off" role="alert" data-test={link}>
+          <Sign
+            art={link === "gone" ? "sticker/laptop" : "icon/offline"}
+            title={t(LINK[link])}
+            line={t(link === "gone" ? LINK.goneLine : LINK.offlineLine)}
+          />
+        </div>
+      )}
+      <Toasts />
+    </>
+  );
+}
+
+function Current() {
+  const link = useLink();
+  const table = useTable();
+  const you = useYou();
+  const me = useMe();
+  const [removed, setRemoved] = useState(false);
+  useMessage("removed", () => setRemoved(true));
+
+  if (link === "replaced") {
+    return (
+      <Page screen="replaced">
+        <Sign art="sticker/phone" title={t(LINK.replaced)} line={t(LINK.replacedLine)}>
+          <Button big tone="go" art="icon/play" test="play-here" onClick={reconnect}>
+            {t(LINK.playHere)}
+          </Button>
+        </Sign>
+      </Page>
+    );
+  }
+  if (removed) {
+    return (
+      <Page screen="removed">
+        <Sign art="sticker/logo" title={t(LINK.removed)}>
+          <Button big tone="go" art="icon/play" test="join-again" onClick={() => setRemoved(false)}>
+            {t(LINK.joinAgain)}
+          </Button>
+        </Sign>
+      </Page>
+    );
+  }
+  if (!table || !you) {
+    return (
+      <Page screen="connecting">
+        <Sign art="sticker/logo" title={t(LINK.connecting)} />
+      </Page>
+    );
+  }
+  const { party, match } = table;
+  if (!me) return <Join party={party} you={you} underWay={match?.results === null} />;
+  const seat = { party, me, commands: you.commands };
+  if (match) return <MatchPage {...table} {...seat} match={match} />;
+  return party.tap_along ? <TapAlong {...seat} /> : <Lobby {...seat} />;
+}

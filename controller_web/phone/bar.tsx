@@ -1,0 +1,68 @@
+import type { MatchView } from "../generated/protocol";
+import { COMMON } from "../locales/common";
+import { MATCH } from "../locales/match";
+import { PLAY } from "../locales/phone";
+import { PLAYERS } from "../locales/players";
+import { Art, Avatar, colourOf } from "../shared/art";
+import { useSecondsLeft } from "../shared/clock";
+import { send } from "../shared/connection";
+import { Button } from "../shared/controls";
+import { t } from "../shared/language";
+import { Name } from "../shared/names";
+import type { PlayerProps } from "./page";
+import type { SheetName } from "./sheets";
+
+interface Props extends PlayerProps {
+  match: MatchView;
+  open: (sheet: SheetName) => void;
+}
+
+export function Bar({ match, me, commands, open }: Props) {
+  const seat = match.seat === null ? null : match.seats[match.seat];
+  const running = commands && !match.results;
+  return (
+    <header class={`bar ${colourOf(me.face)}`}>
+      <Avatar face={me.face} />
+      <h1 class="bar-name one-line">
+        {match.replay ? (
+          `${t(MATCH.replay)} ${match.replay.position}/${match.replay.length}`
+        ) : (
+          <Name face={me.face} />
+        )}
+      </h1>
+      {!seat && <Art name="icon/eye" label={t(PLAYERS.watches)} />}
+      {!!seat?.head_start_ms && <Art name="sticker/rocket" label={t(PLAYERS.headStart)} />}
+      <span class="bar-space" />
+      {!match.results && <TimeLeft until={match.ends_at} />}
+      {running && match.kind === "lesson" && (
+        <Button
+          art="icon/fast"
+          label={t(MATCH.skipLesson)}
+          test="bar-skip"
+          onClick={() => send({ type: "start" })}
+        />
+      )}
+      {running && match.kind === "game" && (
+        <Button
+          art="icon/pause"
+          label={t(MATCH.pause)}
+          disabled={match.paused !== null}
+          test="bar-pause"
+          onClick={() => send({ type: "pause", match: match.id })}
+        />
+      )}
+      <Button art="icon/book" label={t(COMMON.rules)} test="rules" onClick={() => open("rules")} />
+      <Button art="icon/more" label={t(COMMON.menu)} test="menu" onClick={() => open("menu")} />
+    </header>
+  );
+}
+
+function TimeLeft({ until }: { until: number | null }) {
+  const left = useSecondsLeft(until);
+  if (left === null) return null;
+  return (
+    <b class="bar-time" role="timer" aria-label={t(PLAY.timeLeft)}>
+      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+    </b>
+  );
+}

@@ -1,0 +1,209 @@
+import { useRef, useState } from "preact/hooks";
+import type { Face, PartyView, You } from "../generated/protocol";
+import { COMMON } from "../locales/common";
+import { LANGUAGES } from "../locales/device";
+import { JOIN } from "../locales/phone";
+import { Art, Avatar } from "../shared/art";
+import { send } from "../shared/connection";
+import { Button } from "../shared/controls";
+import { chooseLang, t, useLang } from "../shared/language";
+import { Name, spelled } from "../shared/names";
+import { Notice } from "../shared/panels/notices";
+import { Sheet } from "../shared/sheet";
+import { useWelcome } from "../shared/state";
+import { type Animal, AvatarPicker, free, NameTag } from "./face-fields";
+import { Page, Sign } from "./page";
+
+interface Props {
+  party: PartyView;
+  you: You;
+  underWay: boolean;
+}
+
+/** The wish, while nobody else has it. Chance picks otherwise, so that two phones seldom clash. */
+function useAvatar(party: PartyView): [Animal, (avatar: Animal) => void] {
+  const open = free(useWelcome()?.avatars ?? [], "avatar", party);
+  const [wish, setWish] = useState<Animal | null>(null);
+  const drawn = useRef<Animal | null>(null);
+  if (!drawn.current || !open.includes(drawn.current)) {
+    drawn.current = open[Math.floor(Math.random() * open.length)];
+  }
+  return [wish && open.includes(wish) ? wish : drawn.current, setWish];
+}
+
+export function Join({ party, you, underWay }: Props) {
+  const [name, setName] = useState("");
+  const [child, setChild] = useState(false);
+  const [avatar, setAvatar] = useAvatar(party);
+  const [claimed, setClaimed] = useState<Face | null>(null);
+  // True once a knock is not withdrawn here, so that its end without a seat means a refusal.
+  const knocked = useRef(false);
+  const byName = useRef(false);
+
+  const join = (anew: boolean) => {
+    byName.current = true;
+    setClaimed(null);
+    send({ type: "join", name, avatar, child, anew });
+  };
+  const claim = (face: Face | null) => {
+    byName.current = false;
+    setClaimed(face);
+    send({ type: "claim", player: face ? face.id : null });
+  };
+
+  if (you.asking) {
+    knocked.current = claimed !== null;
+    return (
+      <Page screen="waiting">
+        <Sign
+          art={claimed ? `avatar/${claimed.avatar}` : "sticker/hand"}
+          title={t(JOIN.knocking)}
+          line={t(JOIN.knockingLine)}
+        >
+          <Button test="someone-else" onClick={() => (byName.current ? join(true) : claim(null))}>
+            {t(JOIN.someoneElse)}
+          </Button>
+        </Sign>
+      </Page>
+    );
+  }
+
+  const people = party.players.filter(({ bot }) => !bot);
+  const away = people.filter((player) => player.away).map(({ face }) => face);
+  const likely = party.locked ? away : away.concat(you.family);
+  const present = people.filter((player) => !player.away).map(({ face }) => face);
+  const full = people.filter(({ role }) => role === "plays").length >= party.fits[1];
+  return (
+    <Page screen="join">
+      <Masthead />
+      <div class="page-body join-body">
+        {knocked.current && claimed && <Notice art="sticker/bad">{t(JOIN.turnedDown)}</Notice>}
+        {likely.length > 0 && (
+          <section class="paper join-known">
+            <h2>{t(JOIN.isItYou)}</h2>
+            <Faces faces={likely} onPick={claim} />
+          </section>
+        )}
+        {party.locked ? (
+          <Sign art="icon/lock" title={t(JOIN.locked)} line={t(JOIN.lockedLine)} />
+        ) : (
+          <section class="paper stack join-card">
+            <NameTag
+              face={{ avatar, colour: "yellow" }}
+              name={name}
+              onInput={setName}
+              onEnter={() => join(false)}
+            />
+            <AvatarPicker party={party} value={avatar} onPick={setAvatar} />
+            <Age child={child} onPick={setChild} />
+          </section>
+        )}
+        {!party.locked && (underWay || full) && (
+          <Notice art="sticker/clap">{t(underWay ? JOIN.underWay : JOIN.seatsFull)}</Notice>
+        )}
+        {present.length > 0 && <AlreadyIn faces={away.concat(present)} onPick={claim} />}
+      </div>
+      {!party.locked && (
+        <div class="page-foot">
+          <Button
+            big
+            tone="go"
+            art="icon/play"
+            class="start"
+            test="join"
+            onClick={() => join(false)}
+          >
+            {t(JOIN.join)}
+          </Button>
+        </div>
+      )}
+    </Page>
+  );
+}
+
+function Masthead() {
+  const other = useLang() === "ru" ? "en" : "ru";
+  return (
+    <header class="page-head">
+      <Art name="sticker/logo" class="masthead-logo" />
+      <h1 class="masthead-title">{t(COMMON.product)}</h1>
+      <Button
+        art="icon/globe"
+        label={LANGUAGES[other]}
+        test="lang"
+        onClick={() => chooseLang(other)}
+      >
+        {other.toUpperCase()}
+      </Button>
+    </header>
+  );
+}
+
+function Age({ child, onPick }: { child: boolean; onPick: (child: boolean) => void }) {
+  return (
+    <fieldset aria-label={t(JOIN.age)}>
+      <div class="row join-ages">
+        {(["child", "adult"] as const).map((age) => {
+          const picked = child === (age === "child");
+          return (
+            <Button
+              key={age}
+              tone={picked ? "sun" : "plain"}
+              aria-pressed={picked}
+              art={`sticker/${age}`}
+              test={age}
+              onClick={() => onPick(age === "child")}
+            >
+              {t(JOIN[age])}
+              {picked && <Art name="sticker/good" class="box-tick" />}
+            </Button>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
+
+interface FacesProps {
+  faces: Face[];
+  onPick: (face: Face) => void;
+}
+
+function Faces({ faces, onPick }: FacesProps) {
+  return (
+    <div class="crowd">
+      {faces.map((face) => (
+        <button
+          key={face.id}
+          type="button"
+          class="guest"
+          aria-label={spelled(JOIN.thatsMe, { who: face })}
+          data-test={`claim-${face.id}`}
+          onClick={() => onPick(face)}
+        >
+          <Avatar face={face} />
+          <span class="guest-name one-line">
+            <Name face={face} />
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Kept behind a tap, so that a newcomer does not take the others for faces to choose from. */
+function AlreadyIn({ faces, onPick }: FacesProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button class="join-already" test="already-in" onClick={() => setOpen(true)}>
+        {t(JOIN.alreadyIn)}
+      </Button>
+      {open && (
+        <Sheet title={t(JOIN.findYourself)} onClose={() => setOpen(false)}>
+          <Faces faces={faces} onPick={onPick} />
+        </Sheet>
+      )}
+    </>
+  );
+}

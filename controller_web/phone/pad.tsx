@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "../shared/art";
+import { buzz } from "../shared/sounds";
+
+interface Props {
+  onSlap: () => void;
+  class?: string;
+  test: string;
+  children: ComponentChildren;
+}
+
+/** One button as large as the screen. It answers the touch, not its release. */
+export function Pad({ onSlap, class: extra, test, children }: Props) {
+  const slap = () => {
+    onSlap();
+    buzz(20);
+  };
+  return (
+    <button
+      type="button"
+      class={classes("button huge-pad", extra)}
+      data-test={test}
+      onPointerDown={(event) => event.isPrimary && slap()}
+      // A key or a screen reader clicks with no pointer.
+      onClick={(event) => event.detail === 0 && slap()}
+    >
+      {children}
+    </button>
+  );
+}

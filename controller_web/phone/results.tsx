@@ -1,0 +1,163 @@
+import games from "virtual:phone-games";
+import { useEffect, useState } from "preact/hooks";
+import type { MatchView, Results } from "../generated/protocol";
+import { MATCH, RESULTS } from "../locales/match";
+import { PLAY } from "../locales/phone";
+import { wins } from "../locales/players";
+import { Art, Avatar, classes, colourOf } from "../shared/art";
+import { send } from "../shared/connection";
+import { Button } from "../shared/controls";
+import { t } from "../shared/language";
+import { describeDistinction, describeSlaps, ranking } from "../shared/match";
+import { Name, named } from "../shared/names";
+import { Problem } from "../shared/panels/game-picker";
+import { Download } from "../shared/panels/history";
+import { ReplayControls } from "../shared/panels/replay";
+import { StartButton } from "../shared/panels/start";
+import { buzz, sounds } from "../shared/sounds";
+import { Cheers } from "./cheers";
+import { leaderOf, type PlayerProps } from "./page";
+
+/** Fingers that are still drumming on the pad must not start a rematch. */
+const DRUMMING_MS = 800;
+
+interface Props {
+  match: MatchView;
+  results: Results;
+}
+
+export function ResultsView(props: Props & PlayerProps) {
+  const { match, results } = props;
+  const won = match.seat !== null && results.winners.includes(match.seat);
+  useEffect(() => {
+    if (!won) return;
+    sounds.win();
+    buzz([80, 60, 80, 60, 240]);
+  }, [won]);
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
+      <div class="page-body results-body" tabIndex={0}>
+        <Winners match={match} results={results} won={won} />
+        <ol class="stack standings">
+          {ranking(results).map((seat) => (
+            <Standing key={seat} match={match} results={results} seat={seat} />
+          ))}
+          {results.side_race.length > 0 && <SideRace match={match} results={results} />}
+        </ol>
+      </div>
+      <Next {...props} />
+      {match.seat === null && !match.replay && !props.commands && <Cheers live={false} />}
+    </>
+  );
+}
+
+function Winners({ match, results, won }: Props & { won: boolean }) {
+  const faces = results.winners.map((seat) => match.seats[seat].face);
+  const alone = won ? PLAY.youWin : RESULTS.wins;
+  const words = [RESULTS.nobody, alone][faces.length] ?? RESULTS.shared;
+  return (
+    <div class="winners" role="status" data-test="winner">
+      <div class={classes("winners-faces", faces.length > 2 && "winners-many")}>
+        <Art name="sticker/star" class="winners-star" />
+        {faces.map((face) => (
+          <span key={face.id} class="winner">
+            <Avatar face={face} />
+            <Art name="sticker/crown" class="winner-crown" />
+          </span>
+        ))}
+        <Art name="sticker/star" class="winners-star" />
+      </div>
+      <h2 class="paper">{named(words, { who: faces[0] })}</h2>
+    </div>
+  );
+}
+
+function Standing({ match, results, seat }: Props & { seat: number }) {
+  const game = games[match.game];
+  const { face } = match.seats[seat];
+  const result = results.seats[seat];
+  const distinction = result.distinction && describeDistinction(game, result.distinction);
+  const slaps = describeSlaps(result);
+  return (
+    <li
+      class={classes("paper standing", colourOf(face), seat === match.seat && "standing-own")}
+      data-test={`result-${seat}`}
+    >
+      <div class="standing-head">
+        <Avatar face={face} />
+        <b class="one-line">
+          <Name face={face} />
+        </b>
+        {results.winners.includes(seat) && <Art name="sticker/trophy" />}
+        <b class="standing-score">{t(game.score(result.score))}</b>
+      </div>
+      {game.ResultDetail && <game.ResultDetail match={match} seat={seat} />}
+      {distinction && (
+        <div class="standing-honour">
+          <Art name={distinction.title ? "sticker/medal" : "sticker/star"} />
+          <small>
+            {distinction.title && <b>{distinction.title}</b>}
+            {distinction.fact}
+          </small>
+        </div>
+      )}
+      {slaps.length > 0 && (
+        <small class="standing-slaps">
+          {slaps.map((fact) => (
+            <span key={fact}>{fact} </span>
+          ))}
+        </small>
+      )}
+    </li>
+  );
+}
+
+function SideRace({ results }: Props) {
+  return (
+    <li class="paper standing" data-test="side-race">
+      <h3>{t(RESULTS.sideRace)}</h3>
+      {results.side_race.map(({ face, wins: count }) => (
+        <div key={face.id} class="standing-head">
+          <Avatar face={face} />
+          <span class="one-line">
+            <Name face={face} />
+          </span>
+          <b class="standing-score">{t(wins(count))}</b>
+        </div>
+      ))}
+    </li>
+  );
+}
+
+function Next({ match, results, party, commands }: Props & PlayerProps) {
+  const [calm, setCalm] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setCalm(true), DRUMMING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const leader = leaderOf(party);
+  return (
+    <div class={classes("page-foot results-foot", !calm && "results-early")}>
+      {commands && !match.replay && <Problem party={party} />}
+      <div class="results-ways">
+        {commands ? (
+          <Button
+            art="icon/back"
+            test="to-lobby"
+            onClick={() => send({ type: "to_lobby", match: match.id })}
+          >
+            {t(MATCH.toLobby)}
+          </Button>
+        ) : (
+          <p class="paper awaiting">
+            <span>{leader ? named(PLAY.leaderDecides, { who: leader }) : t(RESULTS.nobody)}</span>
+          </p>
+        )}
+        {match.kind !== "lesson" && <Download url={results.record_url} />}
+      </div>
+      {commands && <ReplayControls match={match} />}
+      {commands && !match.replay && <StartButton party={party} games={games} rematch />}
+    </div>
+  );
+}

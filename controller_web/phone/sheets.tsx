@@ -1,0 +1,98 @@
+// The sheets that a player can open from any page.
+
+import games from "virtual:phone-games";
+import type { MatchView } from "../generated/protocol";
+import { COMMON } from "../locales/common";
+import { LOBBY } from "../locales/phone";
+import { PLAYERS } from "../locales/players";
+import { SETUP } from "../locales/setup";
+import { Button } from "../shared/controls";
+import { t } from "../shared/language";
+import { DeviceSettings } from "../shared/panels/device";
+import { History } from "../shared/panels/history";
+import { MatchMenu } from "../shared/panels/match-menu";
+import { SavingNotice } from "../shared/panels/notices";
+import { Options } from "../shared/panels/options";
+import { AddBot, Players } from "../shared/panels/players";
+import { LessonButton } from "../shared/panels/start";
+import { Sheet } from "../shared/sheet";
+import type { PlayerProps } from "./page";
+import { Profile } from "./profile";
+
+export type SheetName = "menu" | "rules" | "profile" | "history" | "options" | "players" | "bots";
+
+interface Props extends PlayerProps {
+  match?: MatchView;
+  opened: SheetName | null;
+  open: (sheet: SheetName | null) => void;
+}
+
+export function Sheets(props: Props) {
+  const { party, commands, match, opened, open } = props;
+  const id = match?.game ?? party.game;
+  const game = games[id];
+  const frame = { key: opened, onClose: () => open(null), test: `${opened}-sheet` };
+  if (opened === "profile") return <Profile {...props} onClose={frame.onClose} />;
+  if (opened === "menu") {
+    return (
+      <Sheet {...frame} title={t(COMMON.menu)} art="sticker/logo">
+        <Menu {...props} />
+      </Sheet>
+    );
+  }
+  if (opened === "rules") {
+    return (
+      <Sheet {...frame} title={t(game.title)} art={`${id}/emblem`}>
+        <div class="stack">
+          {commands && !match && <LessonButton party={party} />}
+          <game.Rules />
+        </div>
+      </Sheet>
+    );
+  }
+  if (opened === "history") {
+    return (
+      <Sheet {...frame} title={t(COMMON.history)} art="sticker/trophy">
+        <History games={games} />
+      </Sheet>
+    );
+  }
+  if (!commands || !opened) return null;
+  const { title, art, body } = {
+    options: {
+      title: SETUP.options,
+      art: `${id}/emblem`,
+      body: <Options party={party} games={games} />,
+    },
+    players: { title: COMMON.players, art: "sticker/crown", body: <Players party={party} /> },
+    bots: { title: PLAYERS.robots, art: "avatar/robot", body: <AddBot onAdd={frame.onClose} /> },
+  }[opened];
+  return (
+    <Sheet {...frame} title={t(title)} art={art}>
+      {body}
+    </Sheet>
+  );
+}
+
+function Menu({ party, me, commands, match, open }: Props) {
+  return (
+    <div class="stack menu">
+      <SavingNotice party={party} />
+      {commands && match && <MatchMenu match={match} party={party} onDone={() => open(null)} />}
+      {commands && !match && (
+        <Button art="sticker/crown" test="players" onClick={() => open("players")}>
+          {t(COMMON.players)}
+        </Button>
+      )}
+      <Button art={`avatar/${me.face.avatar}`} test="menu-profile" onClick={() => open("profile")}>
+        {t(LOBBY.you)}
+      </Button>
+      {(!match || match.results) && (
+        <Button art="sticker/trophy" test="history" onClick={() => open("history")}>
+          {t(COMMON.history)}
+        </Button>
+      )}
+      <DeviceSettings game={games[match?.game ?? party.game]} />
+    </div>
+  );
+}
