@@ -28,6 +28,13 @@ export const PLAYERS = {
   removeWho: { ru: "{who}: убрать из игры?", en: "Remove {who}?" },
   removeLine: { ru: "Вернуться можно по коду на экране.", en: "They can scan the code to return." },
   removeYes: { ru: "Убрать", en: "Remove" },
+  remembered: { ru: "Сегодня не с нами", en: "Not here today" },
+  forget: { ru: "Забыть", en: "Forget" },
+  forgetWho: { ru: "{who}: забыть этого игрока?", en: "Forget {who}?" },
+  forgetLine: {
+    ru: "В следующий раз придётся знакомиться заново.",
+    en: "Next time they will join as somebody new.",
+  },
   asksSeat: { ru: "{who} просится на своё место", en: "{who} asks for their seat back" },
   asksCommand: { ru: "Телевизор просит управление", en: "A TV asks to control the table" },
   letIn: { ru: "Пустить", en: "Allow" },

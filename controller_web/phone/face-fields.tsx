@@ -10,16 +10,15 @@ import { useWelcome } from "../shared/state";
 
 export type Animal = Welcome["avatars"][number];
 
-/** Those that no other player has; all of them once the party is too large for that. */
+/** Those that nobody else at the table has. */
 export function free<Part extends "avatar" | "colour", Value extends Face[Part]>(
   all: Value[],
   part: Part,
   party: PartyView,
   own?: Face,
 ): Value[] {
-  const others = party.players.filter(({ face }) => face.id !== own?.id);
-  const left = all.filter((value) => !others.some(({ face }) => face[part] === value));
-  return left.length > 0 ? left : all;
+  const others = party.players.filter(({ face, role }) => face.id !== own?.id && role === "plays");
+  return all.filter((value) => !others.some(({ face }) => face[part] === value));
 }
 
 interface PickerProps<Value> {

@@ -92,13 +92,15 @@ export function RollCall({ match, game, choice }: LessonProps & { choice: Choice
         <span class="roll-call-title">{t(game.title)}</span>
         <span>{t(due ? PLAY.rollCall : PLAY.rollCallDone)}</span>
         <span class="faces">
-          {choice.seats.map((each) => (
-            <Avatar
-              key={each}
-              face={match.seats[each].face}
-              class={choice.answered.includes(each) ? "" : "roll-call-silent"}
-            />
-          ))}
+          {choice.seats
+            .filter((each) => match.seats[each].driver === "person")
+            .map((each) => (
+              <Avatar
+                key={each}
+                face={match.seats[each].face}
+                class={choice.answered.includes(each) ? "" : "roll-call-silent"}
+              />
+            ))}
         </span>
       </Pad>
     </div>

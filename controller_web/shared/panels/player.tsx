@@ -41,7 +41,7 @@ export function PlayerSheet({ id, party, onClose }: SheetProps) {
       </span>
     </span>
   );
-  const canLead = !player.bot && !player.away && party.leader !== id;
+  const canLead = !player.bot && !player.away && !player.at_laptop && party.leader !== id;
   return (
     <Sheet title={title} test="player" onClose={onClose}>
       <div class="stack">

@@ -1,17 +1,21 @@
 import { useState } from "preact/hooks";
-import type { PartyView } from "../../generated/protocol";
+import type { Face, PartyView } from "../../generated/protocol";
 import { LEVELS, PLAYERS } from "../../locales/players";
 import { Art, Avatar, colourOf } from "../art";
 import { send } from "../connection";
 import { Button, Switch } from "../controls";
 import { t } from "../language";
-import { Name } from "../names";
+import { Name, named } from "../names";
+import { Confirm } from "../sheet";
+import { useTable, useYou } from "../state";
 import { Badges, Signal, statusOf } from "./badges";
 import { PlayerSheet } from "./player";
 
 /** For whoever commands. */
 export function Players({ party }: { party: PartyView }) {
   const [opened, open] = useState<number | null>(null);
+  const match = useTable()?.match;
+  const gameOn = match?.kind === "game" && !match.results;
   return (
     <div class="stack">
       <ul class="stack roster">
@@ -35,7 +39,7 @@ export function Players({ party }: { party: PartyView }) {
           </li>
         ))}
       </ul>
-      <AddBot />
+      {!gameOn && <AddBot />}
       <Switch
         on={party.locked}
         art={party.locked ? "icon/lock" : "icon/unlock"}
@@ -45,6 +49,7 @@ export function Players({ party }: { party: PartyView }) {
       >
         {t(PLAYERS.lock)}
       </Switch>
+      <Remembered />
       <PlayerSheet id={opened} party={party} onClose={() => open(null)} />
     </div>
   );
@@ -75,6 +80,39 @@ export function AddBot({ onAdd }: { onAdd?: () => void }) {
           </Button>
         ))}
       </div>
+    </fieldset>
+  );
+}
+
+/** Faces from other evenings, which a guest's or a mistyped name would otherwise crowd. */
+function Remembered() {
+  const family = useYou()?.family ?? [];
+  const [picked, pick] = useState<Face | null>(null);
+  if (family.length === 0) return null;
+  return (
+    <fieldset class="group">
+      <legend>{t(PLAYERS.remembered)}</legend>
+      <div class="row">
+        {family.map((face) => (
+          <Button
+            key={face.id}
+            art={`avatar/${face.avatar}`}
+            test={`forget-${face.id}`}
+            onClick={() => pick(face)}
+          >
+            <Name face={face} /> <Art name="icon/trash" label={t(PLAYERS.forget)} />
+          </Button>
+        ))}
+      </div>
+      {picked && (
+        <Confirm
+          question={named(PLAYERS.forgetWho, { who: picked })}
+          line={t(PLAYERS.forgetLine)}
+          yes={t(PLAYERS.forget)}
+          onYes={() => send({ type: "remove", player: picked.id })}
+          onClose={() => pick(null)}
+        />
+      )}
     </fieldset>
   );
 }
