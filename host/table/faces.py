@@ -5,7 +5,8 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 Avatar = Literal[
-    "fox", "bear", "cat", "owl", "frog", "pig", "panda", "lion", "penguin", "mouse", "chick", "monkey"
+    "fox", "bear", "cat", "owl", "frog", "pig", "panda", "lion", "penguin", "mouse", "chick",
+    "monkey",
 ]  # fmt: skip
 Colour = Literal["red", "blue", "yellow", "green", "purple", "orange", "pink", "teal"]
 

@@ -1,4 +1,4 @@
-"""What players and watchers do during play, and the other requests that leave the party as it is."""
+"""What players and watchers do during play, and other requests that leave the party alone."""
 
 from host.table import requests
 from host.table.dealer import Dealer

@@ -222,7 +222,7 @@ class ToLobby(MatchCommand, frozen=True, tag="to_lobby"):
 
 
 class PlayOn(MatchCommand, frozen=True, tag="play_on"):
-    """Stops waiting for a seat whose player is away. With `bot`, one stands in until they return."""
+    """Stops waiting for a player who is away. With `bot`, one stands in until they return."""
 
     seat: Id
     bot: Level | None = None

@@ -57,7 +57,9 @@ def _median(reactions: Sequence[int]) -> int | None:
     return round(median(reactions)) if reactions else None
 
 
-def _distinctions(best_ms: Sequence[int | None], tallies: Sequence[Tally]) -> dict[int, Distinction]:
+def _distinctions(
+    best_ms: Sequence[int | None], tallies: Sequence[Tally]
+) -> dict[int, Distinction]:
     """Something that each seat did best, or failing that, something that it did."""
     given: dict[int, Distinction] = {}
     if timed := [(ms, seat) for seat, ms in enumerate(best_ms) if ms is not None]:

@@ -85,7 +85,7 @@ class Room:
         if not self.game_on:
             self.party.fill_seats(self.lobby.fits[1])
 
-    def change_seat(self, player: int, **fields: Face | bool | None) -> None:
+    def change_seat(self, player: int, /, **fields: Face | bool | None) -> None:
         """Changes the seat that this player has in the running match, if they have one."""
         if self.dealer and (seat := self.dealer.match.seat_of(player)) is not None:
             seats = self.dealer.match.seats

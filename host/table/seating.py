@@ -49,7 +49,9 @@ class Seating:
         """The seats whose person has no connection."""
         present = self._devices.present()
         people = (seat.person for seat in self._match.seats)
-        return {n for n, person in enumerate(people) if person is not None and person not in present}
+        return {
+            n for n, person in enumerate(people) if person is not None and person not in present
+        }
 
     def head_start_ms(self, seat: int) -> int:
         person = self._match.seats[seat].person
