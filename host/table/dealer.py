@@ -317,7 +317,9 @@ class Dealer:
         if current.winner is None:
             current.timed_until = now
         missed = current.contenders or (current.unmanned and current.race.good)
-        if missed and not current.timings and now >= current.ends_at:
+        # Bots alone have nobody to wait for.
+        watched = any(not seat.bot for seat in self.match.seats)
+        if missed and watched and not current.timings and now >= current.ends_at:
             self._idle_rounds += 1
             if self._idle_rounds >= IDLE_ROUNDS:
                 self.pause("idle", now)

@@ -1,7 +1,8 @@
 """The table's one entry: a piece of news and the time in, an outcome out."""
 
 from collections.abc import Callable
-from typing import Any, assert_never
+from dataclasses import replace
+from typing import Any, Self, assert_never
 
 from host.table import door, keeping, lobby_commands, match_commands, moves, news, requests
 from host.table.devices import Connection
@@ -12,6 +13,9 @@ from host.table.room import Room
 from host.table.saved import HostRecord, Saved
 from host.table.screens import Screens
 from host.table.setup import Setup
+
+# More than a killed host can have shown since its last save.
+_UNSAVED_REVISIONS = 1_000_000
 
 Handler = Callable[[Room, Connection, Any, float], None]
 
@@ -65,9 +69,12 @@ class Table:
         self._room = Room(setup)
         self._screens = Screens(self._room)
 
-    def restore(self, saved: Saved, age_ms: float, now: float) -> None:
-        """Before any news: brings back what an earlier run saved."""
-        keeping.restore(self._room, saved, age_ms, now)
+    @classmethod
+    def restored(cls, setup: Setup, saved: Saved, age_ms: float, now: float) -> Self:
+        first_revision = max(setup.first_revision, saved.revision + _UNSAVED_REVISIONS)
+        table = cls(replace(setup, first_revision=first_revision))
+        keeping.restore(table._room, saved, age_ms, now)
+        return table
 
     def take(self, item: news.News, now: float) -> Outcome:
         room = self._room

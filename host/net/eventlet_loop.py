@@ -1,0 +1,89 @@
+"""The default backend, and the only file that knows eventlet. Nothing is monkey-patched."""
+
+import logging
+import os
+import select
+import socket
+import sys
+import warnings
+from collections.abc import Callable
+from typing import Any
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from host.flags import Backend
+from host.net.limits import IDLE_HTTP_S, SOCKETS, Headcount
+from host.net.loop import greet
+
+# The host looks no name up, and eventlet's resolver takes 0.3 s to load.
+os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")
+with warnings.catch_warnings(action="ignore"):
+    import eventlet
+    from eventlet import greenio, hubs, wsgi
+    from eventlet.hubs import epolls
+
+
+class Hub(epolls.Hub):  # type: ignore[misc]
+    """Wakes sockets in the order that epoll gives. Eventlet's own hub loses it in a set."""
+
+    fresh_wake = False
+
+    def wait(self, seconds: float | None = None) -> None:
+        readers, writers = self.listeners[self.READ], self.listeners[self.WRITE]
+        # Listed before any is called, since one may change what the others listen for.
+        ready = [
+            (listeners[fileno], fileno)
+            for fileno, event in self.do_poll(seconds)
+            for listeners, mask in ((readers, self.READ_MASK), (writers, self.WRITE_MASK))
+            if event & (mask | self.EXC_MASK) and fileno in listeners
+        ]
+        for listener, fileno in ready:
+            self.fresh_wake = True
+            try:
+                listener.cb(fileno)
+            except Exception:
+                self.squelch_exception(fileno, sys.exc_info())
+            finally:
+                self.fresh_wake = False
+
+
+class EventletLoop:
+    backend: Backend = "eventlet"
+    # One wake-up reads all that was waiting, so no time need pass.
+    heat_ms: float = 0
+
+    def __init__(self) -> None:
+        # EVENTLET_HUB is eventlet's own way to ask for a hub, such as the `selects` of Windows.
+        if hasattr(select, "epoll") and "EVENTLET_HUB" not in os.environ:
+            hubs.use_hub(sys.modules[__name__])
+        self._hub = hubs.get_hub()
+        self._hub.debug_exceptions = False
+
+    def serve(self, listener: socket.socket, app: WSGIApplication) -> None:
+        count = Headcount()
+
+        class Connection(wsgi.HttpProtocol):  # type: ignore[misc]
+            def handle(self) -> None:
+                greet(count, self.connection, self.client_address[0], super().handle)
+
+        options: dict[str, Any] = {
+            "protocol": Connection,
+            "log": logging.getLogger("eventlet"),
+            "log_output": False,
+            "debug": False,
+            "socket_timeout": IDLE_HTTP_S,
+            # Beyond the limit, so that there is room to refuse.
+            "max_size": 2 * SOCKETS,
+        }
+        eventlet.spawn(wsgi.server, greenio.GreenSocket(listener), app, **options)
+
+    def sleep(self, seconds: float) -> None:
+        eventlet.sleep(seconds)
+
+    def take_over(self, environ: WSGIEnvironment, use: Callable[[socket.socket], None]) -> None:
+        use(environ["eventlet.input"].get_socket())
+        wsgi.WSGI_LOCAL.already_handled = True
+
+    def woke_in_order(self) -> bool:
+        fresh = isinstance(self._hub, Hub) and self._hub.fresh_wake
+        self._hub.fresh_wake = False
+        return fresh

@@ -1,0 +1,65 @@
+"""How much one client may ask of the host. Each limit is far above what a living room needs."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
+
+MESSAGE_BYTES = 8192
+MESSAGES_A_SECOND = 200
+MESSAGE_BURST = 400
+SOCKETS = 400
+SOCKETS_FROM_ONE_ADDRESS = 128
+UNREAD_MESSAGES = 1000
+
+# A silent phone is noticed within the sum of the two.
+PING_INTERVAL_S = 1
+PING_TIMEOUT_S = 3
+IDLE_HTTP_S = 10
+
+
+class Budget:
+    """A token bucket for one client's messages."""
+
+    def __init__(self, now: float) -> None:
+        self._left: float = MESSAGE_BURST
+        self._at = now
+        self._warned_at: float | None = None
+
+    def spend(self, now: float) -> bool:
+        self._left = min(MESSAGE_BURST, self._left + (now - self._at) * MESSAGES_A_SECOND / 1000)
+        self._at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+    def should_warn(self, now: float) -> bool:
+        """Once a second, so that a flood is not answered with a flood."""
+        if self._warned_at is not None and now - self._warned_at < 1000:
+            return False
+        self._warned_at = now
+        return True
+
+
+class Headcount:
+    """Counts sockets, in all and by address."""
+
+    def __init__(self) -> None:
+        self._open: Counter[str] = Counter()
+        self._lock = Lock()
+
+    @contextmanager
+    def admit(self, address: str) -> Iterator[bool]:
+        with self._lock:
+            room = has_room(self._open, address)
+            self._open[address] += 1
+        try:
+            yield room
+        finally:
+            with self._lock:
+                self._open -= Counter([address])
+
+
+def has_room(open_sockets: Counter[str], address: str) -> bool:
+    return open_sockets.total() < SOCKETS and open_sockets[address] < SOCKETS_FROM_ONE_ADDRESS

@@ -1,0 +1,144 @@
+"""Engine.IO's WebSocket under either backend, on wsproto.
+
+The backends' own would buffer a message sent in fragments without limit, compress what must be
+quick, and hide whether a message had waited behind another.
+"""
+
+import socket
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import ContextVar
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from engineio import Server
+from wsproto import ConnectionType, WSConnection, events
+from wsproto.frame_protocol import CloseReason
+from wsproto.utilities import LocalProtocolError, RemoteProtocolError
+
+from host.net.limits import MESSAGE_BYTES, PING_INTERVAL_S, PING_TIMEOUT_S
+from host.net.loop import Loop
+
+# Whether the message being handled was the first on a socket that woke in order.
+in_order: ContextVar[bool] = ContextVar("in_order", default=False)
+
+_READ_BYTES = 1024
+# A few, so that a slap behind a ping is still read along with its rivals.
+_STEPS_BETWEEN_YIELDS = 4
+
+
+class WebSocket:
+    def __init__(self, client: socket.socket, wire: WSConnection, loop: Loop, server: Server) -> None:
+        self._client = client
+        self._wire = wire
+        self._loop = loop
+        self._messages: deque[str] = deque()
+        self._parts: list[str] = []
+        self._unfinished_bytes = 0
+        self._steps = 0
+        self._open = True
+        # A queue of one is a lock that suits either backend.
+        self._turn_to_write = server.create_queue()
+        self._turn_to_write.put(None)
+        client.settimeout(PING_INTERVAL_S + PING_TIMEOUT_S)
+        self._write(events.AcceptConnection())
+
+    def wait(self) -> str | None:
+        """The next message, or None once the socket has closed."""
+        first = False
+        while self._open and not self._messages:
+            first = self._read()
+        self._share_the_loop(woke=first)
+        in_order.set(first)
+        return self._messages.popleft() if self._messages else None
+
+    def send(self, message: str) -> None:
+        self._write(events.TextMessage(message))
+
+    def close(self, code: CloseReason = CloseReason.NORMAL_CLOSURE) -> None:
+        self._open = False
+        with suppress(OSError, LocalProtocolError):
+            self._write(events.CloseConnection(code))
+        with suppress(OSError):
+            self._client.shutdown(socket.SHUT_RDWR)
+
+    def _read(self) -> bool:
+        try:
+            data = self._client.recv(_READ_BYTES)
+        except OSError:
+            data = b""
+        first = self._loop.woke_in_order()
+        self._unfinished_bytes += len(data)
+        self._wire.receive_data(data or None)
+        for event in self._wire.events():
+            self._take(event)
+        # Counted on the wire, so that empty fragments and pings are held to the limit too.
+        if self._unfinished_bytes > MESSAGE_BYTES + _READ_BYTES:
+            self.close(CloseReason.MESSAGE_TOO_BIG)
+        if not self._messages:
+            self._share_the_loop(woke=first)
+        return first
+
+    def _take(self, event: events.Event) -> None:
+        if isinstance(event, events.TextMessage):
+            self._parts.append(event.data)
+            if event.message_finished:
+                self._finish_message()
+        elif isinstance(event, events.Ping):
+            self._write(event.response())
+        elif isinstance(event, events.BytesMessage):
+            self.close(CloseReason.UNSUPPORTED_DATA)
+        elif isinstance(event, events.CloseConnection):
+            self.close()
+
+    def _finish_message(self) -> None:
+        message = "".join(self._parts)
+        self._parts, self._unfinished_bytes = [], 0
+        if len(message) > MESSAGE_BYTES:
+            self.close(CloseReason.MESSAGE_TOO_BIG)
+        elif self._open:
+            self._messages.append(message)
+
+    def _share_the_loop(self, *, woke: bool) -> None:
+        """Without this, one client's burst would freeze everyone until it had all been handled."""
+        self._steps = 0 if woke else self._steps + 1
+        if self._steps >= _STEPS_BETWEEN_YIELDS:
+            self._steps = 0
+            self._loop.sleep(0)
+
+    def _write(self, event: events.Event) -> None:
+        self._turn_to_write.get()
+        try:
+            self._client.sendall(self._wire.send(event))
+        finally:
+            self._turn_to_write.put(None)
+
+
+def websocket_driver(loop: Loop) -> Callable[..., object]:
+    """What Engine.IO expects as the `websocket` of an async driver."""
+
+    def driver(handler: Callable[[WebSocket], object], server: Server) -> object:
+        def app(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+            wire = WSConnection(ConnectionType.SERVER)
+            try:
+                wire.initiate_upgrade_connection(_headers(environ), "/")
+            except RemoteProtocolError:
+                start_response("400 Bad Request", [("Connection", "close")])
+                return []
+
+            def use(client: socket.socket) -> None:
+                with suppress(OSError):
+                    handler(WebSocket(client, wire, loop, server))
+
+            loop.take_over(environ, use)
+            return []
+
+        return app
+
+    return driver
+
+
+def _headers(environ: WSGIEnvironment) -> list[tuple[bytes, bytes]]:
+    names = ("Host", "Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
+    values = (environ.get("HTTP_" + name.upper().replace("-", "_"), "") for name in names)
+    return [(n.encode(), v.encode("latin-1")) for n, v in zip(names, values, strict=True)]
