@@ -57,7 +57,7 @@ class Game(ABC, Generic[DealT, StateT, MoveT, EventT, ViewT]):
     def view(self, state: StateT, viewer: Viewer) -> ViewT:
         """Enough to draw a screen from, built up from what this viewer may know."""
 
-    def event_for(self, event: EventT, viewer: Viewer) -> EventT:  # noqa: ARG002
+    def event_for(self, event: EventT, viewer: Viewer) -> EventT:
         """The event as this viewer saw it."""
         return event
 
@@ -75,10 +75,10 @@ class Game(ABC, Generic[DealT, StateT, MoveT, EventT, ViewT]):
     def end_early(self) -> MoveT:
         """The move that ends the game. It is legal whenever no race is open."""
 
-    def time_limit_ms(self, options: Options) -> int | None:  # noqa: ARG002
+    def time_limit_ms(self, options: Options) -> int | None:
         return None
 
-    def seats_in_play(self, state: StateT) -> Sequence[int]:  # noqa: ARG002
+    def seats_in_play(self, state: StateT) -> Sequence[int]:
         """The seats that the whole table stops for when their phone is away.
 
         A game of turns has none, since it waits at the turn anyway.
@@ -107,28 +107,28 @@ class Game(ABC, Generic[DealT, StateT, MoveT, EventT, ViewT]):
 
     # Bots and hints. They are given a seat's view, so they cannot peek.
 
-    def bot_move(self, view: ViewT, moves: Sequence[MoveT], level: Level, rng: Random) -> MoveT:  # noqa: ARG002
+    def bot_move(self, view: ViewT, moves: Sequence[MoveT], level: Level, rng: Random) -> MoveT:
         """For a Turn. It may take long: the host runs it in another process."""
         return rng.choice(moves)
 
-    def bot_slap(self, view: ViewT, level: Level, rng: Random) -> tuple[float, int] | None:  # noqa: ARG002
+    def bot_slap(self, view: ViewT, level: Level, rng: Random) -> tuple[float, int] | None:
         """For a Race: the reaction in milliseconds and the place, or None to keep still."""
         return None
 
-    def bot_answer(self, view: ViewT, answers: Sequence[str], rng: Random) -> str:  # noqa: ARG002
+    def bot_answer(self, view: ViewT, answers: Sequence[str], rng: Random) -> str:
         """For a Choice."""
         return rng.choice(answers)
 
-    def hints(self, view: ViewT, moves: Sequence[MoveT]) -> Sequence[MoveT]:  # noqa: ARG002
+    def hints(self, view: ViewT, moves: Sequence[MoveT]) -> Sequence[MoveT]:
         """Moves to point out to a learner: among `moves` on a Turn, slaps in a Race."""
         return ()
 
     # Extras
 
-    def lesson(self, players: int) -> Sequence[Scene]:  # noqa: ARG002
+    def lesson(self, players: int) -> Sequence[Scene]:
         return ()
 
-    def tallies(self, events: Sequence[EventT], players: int) -> Sequence[Tally]:  # noqa: ARG002
+    def tallies(self, events: Sequence[EventT], players: int) -> Sequence[Tally]:
         """What the seats did, rarest first. The last is one that suits any seat, even at zero."""
         return ()
 

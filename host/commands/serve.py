@@ -134,7 +134,9 @@ def _table(setup: Setup, store: Store) -> Table:
     if kept := store.load_party():
         data, age_s = kept
         try:
-            return Table.restored(setup, msgspec.json.decode(data, type=Saved), age_s * 1000, now_ms())
+            return Table.restored(
+                setup, msgspec.json.decode(data, type=Saved), age_s * 1000, now_ms()
+            )
         except Exception:
             logging.getLogger(__name__).exception("Cannot bring the saved party back")
             store.set_aside_party(data)

@@ -78,7 +78,8 @@ def play(game: AnyGame, levels: Sequence[Level], seed: int) -> Played:
         lots=Random(f"{seed}/lots"),
     )
     table, now = Table(setup), 0.0
-    opening = [requests.Hello("tv", _OWNER), *map(requests.AddBot, levels), requests.Start()]
+    opening: list[requests.Request] = [requests.Hello("tv", _OWNER)]
+    opening += [*map(requests.AddBot, levels), requests.Start()]
     inbox: list[News] = [Heard(_OWNER, request, Arrival(now)) for request in opening]
     while True:
         outcome = table.take(inbox.pop(0), now)

@@ -47,7 +47,9 @@ class Pump:
     def hear(self, connection: str, request: Request, at: float, *, in_order: bool) -> None:
         with self._lock:
             self._look(at)
-            self._enter(Heard(connection, request, Arrival(at, in_order, self._watch.just_stalled(at))))
+            self._enter(
+                Heard(connection, request, Arrival(at, in_order, self._watch.just_stalled(at)))
+            )
 
     def gone(self, connection: str) -> None:
         with self._lock:

@@ -65,7 +65,8 @@ class Sockets:
             # `drop_the_unresponsive` does this, and sooner.
             "monitor_clients": False,
         }
-        self._server: Any = SocketIO(app, **options).server
+        extension: Any = SocketIO(app, **options)
+        self._server = extension.server
         self._engine = self._server.eio
         self._engine._async = self._engine._async | {"websocket": websocket_driver(loop)}
         self._budgets: dict[str, limits.Budget] = {}

@@ -28,7 +28,9 @@ _STEPS_BETWEEN_YIELDS = 4
 
 
 class WebSocket:
-    def __init__(self, client: socket.socket, wire: WSConnection, loop: Loop, server: Server) -> None:
+    def __init__(
+        self, client: socket.socket, wire: WSConnection, loop: Loop, server: Server
+    ) -> None:
         self._client = client
         self._wire = wire
         self._loop = loop

@@ -78,7 +78,7 @@ class Lesson(Match):
     def absent_move(self) -> Move:
         return self._script[0]
 
-    def decide(self, answers: Mapping[int, str]) -> Move:  # noqa: ARG002
+    def decide(self, answers: Mapping[int, str]) -> Move:
         return _Ready()
 
     def play(self, move: Move) -> Sequence[Event]:

@@ -94,7 +94,7 @@ class Party:
             raise RefusedError("unknown_player")
         self.members = {player: self.members[player] for player in (*order, *self.members)}
 
-    def change(self, player: int, **fields: Any) -> None:  # noqa: ANN401
+    def change(self, player: int, **fields: Any) -> None:
         self.family[player] = replace(self.family[player], **fields)
 
     def change_face(self, player: int, **fields: str) -> None:

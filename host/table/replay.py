@@ -27,7 +27,7 @@ class Replay(Match):
     def time_limit_ms(self) -> None:
         return None
 
-    def waits_for(self, pacing: Pacing) -> Wait:  # noqa: ARG002
+    def waits_for(self, pacing: Pacing) -> Wait:
         return Beat(_MOVE_MS // self.speed, self.script[len(self.moves)])
 
     def wind_to(self, position: int) -> None:
