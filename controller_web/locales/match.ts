@@ -18,8 +18,8 @@ export const MATCH = {
   dealAgainYes: { ru: "Раздать", en: "Deal" },
   isAway: { ru: "{who} не на связи", en: "{who} is away" },
   playOn: { ru: "Не ждать", en: "Play on" },
-  standIn: { ru: "Пусть робот", en: "Use a robot" },
-  giveSeat: { ru: "{who}: кому отдать место?", en: "Who takes over from {who}?" },
+  standIn: { ru: "Пусть сыграет робот", en: "Let a robot play" },
+  giveSeat: { ru: "На чьё место сядет {who}?", en: "Whose seat does {who} take?" },
   lesson: { ru: "Урок", en: "Lesson" },
   skipLesson: { ru: "Сразу играть", en: "Skip to the game" },
   toLobby: { ru: "К выбору игры", en: "Back to the lobby" },
@@ -72,7 +72,9 @@ export const usualReaction = (ms: number): Text => ({
 });
 
 export const badSlaps = (count: number): Text =>
-  plural(count, {
-    ru: ["#\u00a0промах", "#\u00a0промаха", "#\u00a0промахов"],
-    en: ["#\u00a0bad slap", "#\u00a0bad slaps"],
-  });
+  count === 0
+    ? { ru: "без\u00a0промахов", en: "no\u00a0bad\u00a0slaps" }
+    : plural(count, {
+        ru: ["#\u00a0промах", "#\u00a0промаха", "#\u00a0промахов"],
+        en: ["#\u00a0bad slap", "#\u00a0bad slaps"],
+      });

@@ -27,7 +27,7 @@ export const SETUP = {
   useReaction: { ru: "Судить по реакции", en: "Judge by reaction" },
   tvDelay: { ru: "Задержка телевизора", en: "TV delay" },
   tvDelayLine: {
-    ru: "При трансляции картинка отстаёт. Похлопайте в такт, и мы узнаем насколько.",
+    ru: "При трансляции картинка отстаёт. Похлопайте в такт, и мы измерим задержку.",
     en: "A cast picture lags. Tap along, and we will know by how much.",
   },
   measure: { ru: "Измерить", en: "Measure it" },
@@ -63,10 +63,10 @@ export function tooMany(most: number): Text {
 /** The options that the host's referee obeys, in any game with races. */
 export const REFEREE: Record<string, OptionWords> = {
   timing: {
-    label: { ru: "Кто первый", en: "Who was first" },
+    label: { ru: "Как решаем, кто первый", en: "Who was first" },
     values: {
       arrival: {
-        label: { ru: "По приходу", en: "By arrival" },
+        label: { ru: "По сигналу", en: "By arrival" },
         line: {
           ru: "Побеждает хлопок, который раньше дошёл до ноутбука.",
           en: "The slap that reaches the laptop first wins.",

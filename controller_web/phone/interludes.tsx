@@ -9,7 +9,7 @@ import { useSecondsLeft } from "../shared/clock";
 import { send } from "../shared/connection";
 import type { GameBox } from "../shared/game";
 import { t } from "../shared/language";
-import { named, nameOf } from "../shared/names";
+import { named } from "../shared/names";
 import { ResumeButton } from "../shared/panels/match-menu";
 import { AwaySeats, awaySeats } from "../shared/panels/seats";
 import { buzz, sounds } from "../shared/sounds";
@@ -30,13 +30,12 @@ export function Pause({ match, party, commands }: PlayerProps & { match: MatchVi
       >
         {commands && <AwaySeats match={match} />}
         {commands && <ResumeButton match={match} />}
-        {!commands && away.length > 0 && (
-          <div class="faces" role="img" aria-label={away.map(nameOf).join(", ")}>
-            {away.map((face) => (
-              <Avatar key={face.id} face={face} away />
-            ))}
-          </div>
-        )}
+        {!commands &&
+          away.map((face) => (
+            <p key={face.id} class="missed">
+              <Avatar face={face} /> {named(MATCH.isAway, { who: face })}
+            </p>
+          ))}
         {!commands && leader && match.paused !== "away" && (
           <small>{named(PLAY.leaderResumes, { who: leader })}</small>
         )}

@@ -1,9 +1,9 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Face, PartyView, You } from "../generated/protocol";
 import { COMMON } from "../locales/common";
 import { LANGUAGES } from "../locales/device";
 import { JOIN } from "../locales/phone";
-import { Art, Avatar } from "../shared/art";
+import { Art, Avatar, colourOf } from "../shared/art";
 import { send } from "../shared/connection";
 import { Button } from "../shared/controls";
 import { chooseLang, t, useLang } from "../shared/language";
@@ -31,28 +31,41 @@ function useAvatar(party: PartyView): [Animal, (avatar: Animal) => void] {
   return [wish && open.includes(wish) ? wish : drawn.current, setWish];
 }
 
+/** Whether the last knock ended with no seat, and how to say that it was given up here. */
+function useTurnedDown({ asking, player }: You): [boolean, () => void] {
+  const knock = useRef(false);
+  useLayoutEffect(() => {
+    if (asking) knock.current = true;
+  }, [asking]);
+  const withdraw = () => {
+    knock.current = false;
+  };
+  return [knock.current && player === null, withdraw];
+}
+
 export function Join({ party, you, underWay }: Props) {
   const [name, setName] = useState("");
   const [child, setChild] = useState(false);
   const [avatar, setAvatar] = useAvatar(party);
   const [claimed, setClaimed] = useState<Face | null>(null);
-  // True once a knock is not withdrawn here, so that its end without a seat means a refusal.
-  const knocked = useRef(false);
-  const byName = useRef(false);
+  const [turnedDown, withdraw] = useTurnedDown(you);
 
   const join = (anew: boolean) => {
-    byName.current = true;
     setClaimed(null);
     send({ type: "join", name, avatar, child, anew });
   };
   const claim = (face: Face | null) => {
-    byName.current = false;
     setClaimed(face);
     send({ type: "claim", player: face ? face.id : null });
   };
 
   if (you.asking) {
-    knocked.current = claimed !== null;
+    const back = () => {
+      withdraw();
+      claim(null);
+    };
+    // Whoever tapped a face has not yet said who they are instead.
+    const introduced = !claimed && name !== "" && !party.locked;
     return (
       <Page screen="waiting">
         <Sign
@@ -60,7 +73,11 @@ export function Join({ party, you, underWay }: Props) {
           title={t(JOIN.knocking)}
           line={t(JOIN.knockingLine)}
         >
-          <Button test="someone-else" onClick={() => (byName.current ? join(true) : claim(null))}>
+          <Button
+            art="icon/back"
+            test="someone-else"
+            onClick={introduced ? () => join(true) : back}
+          >
             {t(JOIN.someoneElse)}
           </Button>
         </Sign>
@@ -77,7 +94,7 @@ export function Join({ party, you, underWay }: Props) {
     <Page screen="join">
       <Masthead />
       <div class="page-body join-body">
-        {knocked.current && claimed && <Notice art="sticker/bad">{t(JOIN.turnedDown)}</Notice>}
+        {turnedDown && <Notice art="sticker/bad">{t(JOIN.turnedDown)}</Notice>}
         {likely.length > 0 && (
           <section class="paper join-known">
             <h2>{t(JOIN.isItYou)}</h2>
@@ -171,18 +188,18 @@ interface FacesProps {
 
 function Faces({ faces, onPick }: FacesProps) {
   return (
-    <div class="crowd">
+    <div class="known">
       {faces.map((face) => (
         <button
           key={face.id}
           type="button"
-          class="guest"
+          class={`button known-face ${colourOf(face)}`}
           aria-label={spelled(JOIN.thatsMe, { who: face })}
           data-test={`claim-${face.id}`}
           onClick={() => onPick(face)}
         >
           <Avatar face={face} />
-          <span class="guest-name one-line">
+          <span class="one-line">
             <Name face={face} />
           </span>
         </button>

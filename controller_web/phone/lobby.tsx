@@ -149,7 +149,7 @@ function Following({ party, me, open }: Props) {
         </div>
       </div>
       <div class="page-foot">
-        <p class="paper awaiting" role="status">
+        <p class="awaiting" role="status">
           <Art name="sticker/tv" />
           <span>{status}</span>
         </p>

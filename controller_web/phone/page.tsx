@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PartyView, PlayerView } from "../generated/protocol";
-import { Art } from "../shared/art";
+import { Art, classes } from "../shared/art";
 import { useLink } from "../shared/state";
 
 /** What every page of a player who has joined is drawn from. */
@@ -54,7 +54,7 @@ interface SignProps {
 export function Sign({ art, title, line, children }: SignProps) {
   return (
     <div class="sign paper stack">
-      <Art name={art} class="sign-art" />
+      <Art name={art} class={classes("sign-art", art.startsWith("icon/") && "sign-badge")} />
       <h1>{title}</h1>
       {line && <p>{line}</p>}
       {children}

@@ -34,20 +34,24 @@ export function ResultsView(props: Props & PlayerProps) {
     sounds.win();
     buzz([80, 60, 80, 60, 240]);
   }, [won]);
+  const order = ranking(results);
+  // One's own line must be in sight without scrolling.
+  const ownFirst = order
+    .filter((seat) => seat === match.seat)
+    .concat(order.filter((seat) => seat !== match.seat));
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
       <div class="page-body results-body" tabIndex={0}>
         <Winners match={match} results={results} won={won} />
-        <ol class="stack standings">
-          {ranking(results).map((seat) => (
+        <ul class="stack standings">
+          {ownFirst.map((seat) => (
             <Standing key={seat} match={match} results={results} seat={seat} />
           ))}
           {results.side_race.length > 0 && <SideRace match={match} results={results} />}
-        </ol>
+        </ul>
       </div>
       <Next {...props} />
-      {match.seat === null && !match.replay && !props.commands && <Cheers live={false} />}
     </>
   );
 }
@@ -73,6 +77,15 @@ function Winners({ match, results, won }: Props & { won: boolean }) {
   );
 }
 
+/** Equal scores share a place, unless only one of them won. */
+function placeOf({ winners, seats }: Results, seat: number): number {
+  if (winners.includes(seat)) return 1;
+  const ahead = seats.filter(
+    ({ score }, other) => winners.includes(other) || score > seats[seat].score,
+  );
+  return ahead.length + 1;
+}
+
 function Standing({ match, results, seat }: Props & { seat: number }) {
   const game = games[match.game];
   const { face } = match.seats[seat];
@@ -85,6 +98,10 @@ function Standing({ match, results, seat }: Props & { seat: number }) {
       data-test={`result-${seat}`}
     >
       <div class="standing-head">
+        <b class="standing-place">
+          <span class="unseen">{t(PLAY.place)} </span>
+          {placeOf(results, seat)}
+        </b>
         <Avatar face={face} />
         <b class="one-line">
           <Name face={face} />
@@ -150,12 +167,13 @@ function Next({ match, results, party, commands }: Props & PlayerProps) {
             {t(MATCH.toLobby)}
           </Button>
         ) : (
-          <p class="paper awaiting">
+          <p class="awaiting">
             <span>{leader ? named(PLAY.leaderDecides, { who: leader }) : t(RESULTS.nobody)}</span>
           </p>
         )}
         {match.kind !== "lesson" && <Download url={results.record_url} />}
       </div>
+      {match.seat === null && !commands && <Cheers live={false} />}
       {commands && <ReplayControls match={match} />}
       {commands && !match.replay && <StartButton party={party} games={games} rematch />}
     </div>

@@ -55,21 +55,21 @@ export function SpareSeats({ match, party }: MatchProps) {
     .map((_, seat) => seat)
     .filter((seat) => match.seats[seat].driver !== "person")
     .filter((seat) => !people.some(({ face }) => face.id === seated[seat]));
-  if (watchers.length === 0) return null;
+  if (spare.length === 0) return null;
   return (
     <>
-      {spare.map((seat) => (
-        <fieldset key={seat} class="group">
-          <legend>{named(MATCH.giveSeat, { who: match.seats[seat].face })}</legend>
+      {watchers.map(({ face }) => (
+        <fieldset key={face.id} class="group">
+          <legend>{named(MATCH.giveSeat, { who: face })}</legend>
           <div class="row">
-            {watchers.map(({ face }) => (
+            {spare.map((seat) => (
               <Button
-                key={face.id}
-                art={`avatar/${face.avatar}`}
+                key={seat}
+                art={`avatar/${match.seats[seat].face.avatar}`}
                 test={`give-seat-${seat}-${face.id}`}
                 onClick={() => send({ type: "give_seat", match: match.id, seat, player: face.id })}
               >
-                <Name face={face} />
+                <Name face={match.seats[seat].face} />
               </Button>
             ))}
           </div>

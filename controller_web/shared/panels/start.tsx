@@ -34,7 +34,9 @@ export function StartButton({ party, games, rematch }: SetupProps & { rematch?: 
         >
           <div class="stack">
             <p>
-              <b>{t(games[party.game].title)}</b> · {t(SETUP.lessonLine)}
+              <b>{t(games[party.game].title)}</b>
+              <br />
+              {t(SETUP.lessonLine)}
             </p>
             <Button
               big
