@@ -20,17 +20,24 @@ from rules.gribok.view import Own, View
 T = TypeVar("T")
 
 # Each round tries so many moves in so many guesses, and passes the best of them on.
-_ROUNDS = ((10, 40), (5, 80), (2, 150))
-_TURNS_AHEAD = 6
+_ROUNDS = ((8, 30), (4, 70), (2, 140))
+_TURNS_AHEAD = 4
 # Once the last basket is open, the end is near enough to play towards.
 _TURNS_AHEAD_AT_THE_END = 12
 # What a card of each kind is worth in a hand while the game goes on.
-_PROMISE = (0.3, 0.3, 0.8, 1.8, 0.8, 1.8)
+_PROMISE = (0.3, 0.5, 1.0, 2.2, 0.8, 2.2)
+# Mushrooms pass through a hand, while an animal waits there for its moment. So a card of each
+# kind is this many times as likely as an edible mushroom to be in a rival's hand.
+_LINGERS = (1.0, 1.5, 2.0, 1.3, 0.5, 1.3)
+# A rival's dog or hedgehog takes a basket that is left two short.
+_CAUTION = 0.3
+# A move's worth at first sight counts as so many play-outs.
+_FIRST_THOUGHT = 80
 
 
 def choose(view: View, own: Own, moves: Sequence[SeatMove], deck: Deck, rng: Random) -> SeatMove:
     """`deck` is what the box holds, which anyone may read."""
-    worth = normal.worths(view, own, moves)
+    worth = normal.worths(view, own, moves, _CAUTION)
     unlike: dict[Hashable, SeatMove] = {}
     for move in sorted(moves, key=lambda move: -worth[move]):
         unlike.setdefault(_likeness(view, move), move)
@@ -38,8 +45,8 @@ def choose(view: View, own: Own, moves: Sequence[SeatMove], deck: Deck, rng: Ran
     if len(contenders) == 1:
         return contenders[0]
     guesser = _Guesser(view, own, deck, rng)
-    turns = _TURNS_AHEAD if view.baskets_left else _TURNS_AHEAD_AT_THE_END
-    totals = dict.fromkeys(contenders, 0.0)
+    turns = max(_TURNS_AHEAD, len(view.seats)) if view.baskets_left else _TURNS_AHEAD_AT_THE_END
+    totals = {move: _FIRST_THOUGHT * worth[move] for move in contenders}
     for kept, guesses in _ROUNDS:
         contenders = contenders[:kept]
         for _ in range(guesses):
@@ -103,10 +110,12 @@ class _Guesser:
         view, seat = self.view, self.own.seat
         hidden = view.deck_size + sum(s.hand_size for s in view.seats) - len(self.own.hand)
         cards = self._some(self.cards, hidden)
+        cards.sort(key=lambda kind: self.rng.random() ** (1 / _LINGERS[kind]))
         hands = [
             self.hand if index == seat else counted(cards.pop() for _ in range(other.hand_size))
             for index, other in enumerate(view.seats)
         ]
+        self.rng.shuffle(cards)
         return Model(view, hands, cards, self._some(self.baskets, view.baskets_left), self.rng)
 
     def _some(self, pool: list[T], count: int) -> list[T]:

@@ -20,8 +20,11 @@ _LOOT = 0.2
 _EARLY_HAND, _LATE_HAND = 0.05, 0.5
 
 
-def worths(view: View, own: Own, moves: Sequence[SeatMove]) -> dict[SeatMove, float]:
-    outlook = _Outlook(view, own)
+def worths(
+    view: View, own: Own, moves: Sequence[SeatMove], caution: float = 0
+) -> dict[SeatMove, float]:
+    """`caution` is the share of a basket's size that it costs to leave it two short."""
+    outlook = _Outlook(view, own, caution)
     return {move: round(outlook.worth(move), 6) for move in moves}
 
 
@@ -33,8 +36,8 @@ def best(view: View, own: Own, moves: Sequence[SeatMove]) -> list[SeatMove]:
 
 
 class _Outlook:
-    def __init__(self, view: View, own: Own) -> None:
-        self.view = view
+    def __init__(self, view: View, own: Own, caution: float) -> None:
+        self.view, self.caution = view, caution
         self.baskets = {
             place: Basket(basket.size, basket.mushrooms)
             for place, basket in enumerate(view.places)
@@ -54,9 +57,11 @@ class _Outlook:
                     gain += max(0, self._best_placing(after, without(hand, move.card)))
                 return gain
             case Squirrel() | Hedgehog():
-                gain, after = _change(baskets, move.basket, baskets[move.basket].minus(move.card))
+                gain, after = self._change(
+                    baskets, move.basket, baskets[move.basket].minus(move.card)
+                )
                 if isinstance(move, Hedgehog):
-                    more, after = _change(after, move.to, after[move.to].plus(move.card))
+                    more, after = self._change(after, move.to, after[move.to].plus(move.card))
                     gain += more
                 return gain + self._best_placing(after, hand) - _KEPT_ANIMAL
             case Dog():
@@ -69,7 +74,7 @@ class _Outlook:
                 return 0
 
     def _place(self, baskets: Baskets, card: Card, place: int) -> tuple[float, Baskets]:
-        gain, after = _change(baskets, place, baskets[place].plus(card))
+        gain, after = self._change(baskets, place, baskets[place].plus(card))
         return gain - self.hand_weight * self.view.points[card], after
 
     def _best_placing(self, baskets: Baskets, hand: Pile, *, twice: bool = False) -> float:
@@ -85,18 +90,18 @@ class _Outlook:
                 gains.append(gain)
         return max(gains, default=0)
 
+    def _change(self, baskets: Baskets, place: int, basket: Basket) -> tuple[float, Baskets]:
+        """What the mover gains by leaving this basket in that place, and the baskets then open."""
+        after = baskets | {place: basket}
+        if not basket.room:
+            del after[place]
+        return self._worth(basket) - self._worth(baskets[place]), after
 
-def _change(baskets: Baskets, place: int, basket: Basket) -> tuple[float, Baskets]:
-    """What the mover gains by leaving this basket in that place, and the baskets then open."""
-    after = baskets | {place: basket}
-    if not basket.room:
-        del after[place]
-    return _worth(basket) - _worth(baskets[place]), after
-
-
-def _worth(basket: Basket) -> float:
-    if basket.spoiled:
-        return -basket.size * (_SPOILED if basket.room else _LOST)
-    if basket.room == 1:
-        return -basket.size - _GIFT
-    return 0 if basket.room else basket.size
+    def _worth(self, basket: Basket) -> float:
+        if basket.spoiled:
+            return -basket.size * (_SPOILED if basket.room else _LOST)
+        if basket.room == 1:
+            return -basket.size - _GIFT
+        if basket.room == 2:
+            return -basket.size * self.caution
+        return 0 if basket.room else basket.size
