@@ -12,15 +12,15 @@ _SPARE: Cards = ("shrimp", "small_fish", "plankton", "big_fish")
 
 def lesson(players: int) -> tuple[Scene, ...]:
     last = players - 1
-    # Somebody has to be the prey. It is not the last seat, which shows the slap if nobody tries.
+    # Somebody has to be the prey. It is the last seat, where a puppet or a bot is likeliest.
     hunters = _row(("shark", "seal", "big_fish"), last - 1)
-    good = _deal((*hunters, "shrimp", "seal"))
+    good = _deal((*hunters, "seal", "shrimp"))
     bad = _deal(_row(("big_fish",), players))
     frenzy = _deal((*_row(("plankton", "shark", "shrimp", "seal"), last), "eel"))
     ink = _deal((*_row(("shark", "small_fish", "seal", "shrimp"), last), "octopus"))
     return (
         Scene("shout", good, (), roll_call=True),
-        Scene("good", good, (Flip(), Slap(last, len(hunters)))),
+        Scene("good", good, (Flip(), Slap(last - 1, last))),
         Scene("bad", bad, (Flip(), Slap(last, 0))),
         Scene("frenzy", frenzy, (Flip(), Slap(last, 1))),
         Scene("ink", ink, (Flip(),)),

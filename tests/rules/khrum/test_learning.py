@@ -50,8 +50,8 @@ def test_each_scene_of_the_lesson_makes_its_point(players):
     shout, good, bad, frenzy, ink = GAME.lesson(players)
     everyone = set(range(players))
     assert shout.roll_call and not shout.script
-    assert {seat for seat, _ in opened(good).wait().good} == everyone - {players - 2}
-    assert opened(good).play(good.script[-1]).view().round.winner == players - 1
+    assert {seat for seat, _ in opened(good).wait().good} == everyone - {players - 1}
+    assert opened(good).play(good.script[-1]).view().round.winner == players - 2
     assert {seat for seat, _ in opened(frenzy).wait().good} == everyone
     assert opened(frenzy).play(frenzy.script[-1]).view().round.winner == players - 1
     assert opened(ink).view().round.kind == "ink"
