@@ -1,5 +1,10 @@
 """The match's own clock, which stands still during a pause."""
 
+from collections.abc import Callable, Iterator
+
+# What is due when, on the host's clock. An entry with no time is not due at all.
+Agenda = Iterator[tuple[float | None, Callable[[float], object]]]
+
 
 class Clock:
     def __init__(self, played_ms: float = 0) -> None:

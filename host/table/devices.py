@@ -44,7 +44,9 @@ class Devices:
 
     def knows(self, token: str) -> bool:
         device = self.device_of(token)
-        return device == LAPTOP or device in self.players or device in self.approved_tvs
+        lasting = device == LAPTOP or device in self.players or device in self.approved_tvs
+        # A second tab of a phone that has yet to join must not get a token of its own.
+        return lasting or bool(self.of_device(device))
 
     def of_device(self, device: str) -> list[Connection]:
         return [c for c in self.connections.values() if c.device == device]

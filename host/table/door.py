@@ -12,15 +12,15 @@ from host.table.room import Room
 
 def hello(room: Room, connection: str, request: requests.Hello) -> None:
     devices = room.devices
-    devices.close(connection)
     known = request.token is not None and devices.knows(request.token)
+    devices.close(connection)
     token = request.token if request.token and known else room.setup.new_token()
     device = devices.device_of(token)
-    if request.screen == "phone":
-        for older in devices.of_device(device):
-            if older.screen == "phone":
-                _replace(room, older)
+    twins = [c for c in devices.of_device(device) if c.screen == request.screen == "phone"]
+    # First the new one, so that what the device has asked for is not withdrawn.
     devices.connections[connection] = Connection(connection, request.screen, device)
+    for older in twins:
+        _replace(room, older)
     _welcome(room, connection, token)
     if (player := devices.players.get(device)) is not None:
         _hand_back(room, player)
@@ -146,8 +146,7 @@ def _enter(room: Room, device: str, player: int) -> None:
     room.party.enter(player)
     _bind(room, device, player)
     room.fill_seats()
-    if room.party.leader is None and device != LAPTOP:
-        room.party.leader = player
+    room.party.leader = room.party.leader or room.leader()
 
 
 def _ask(room: Room, connection: Connection, player: int | None) -> None:

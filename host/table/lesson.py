@@ -16,7 +16,7 @@ _READING_MS = 3000
 _AFTERMATH_MS = 3500
 _RACE_MS = 6000
 _ROLL_CALL_MS = 12_000
-_TURN_MS = 25_000
+_TURN_MS = 20_000
 
 
 class _Ready(Move, frozen=True, tag="ready"):
@@ -69,7 +69,7 @@ class Lesson(Match):
         if wait is None or not self._script:
             return Beat(_AFTERMATH_MS, _NextScene())
         if isinstance(wait, Turn):
-            return Turn(wait.seat, number=self._number, limit_ms=_TURN_MS)
+            return Turn(wait.seat, number=wait.number, limit_ms=_TURN_MS)
         return Beat(_READING_MS, self._script[0])
 
     def turn_moves(self) -> Sequence[Move]:

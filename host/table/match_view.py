@@ -28,9 +28,9 @@ def shared_view(room: Room, dealer: Dealer) -> MatchView:
     match, wait = dealer.match, dealer.wait
     turn = choice = None
     if isinstance(wait, Turn):
-        turn = TurnView(dealer.step, wait.seat, dealer.wait_ends_at(), match.last_lap)
+        turn = TurnView(dealer.step, wait.seat, dealer.turns.ends_at(wait), match.last_lap)
     elif isinstance(wait, Choice):
-        answered, ends_at = tuple(sorted(dealer.answers)), dealer.wait_ends_at()
+        answered, ends_at = tuple(sorted(dealer.choices.answers)), dealer.choices.ends_at(wait)
         choice = ChoiceView(dealer.step, wait.topic, wait.seats, wait.answers, answered, ends_at)
     return MatchView(
         id=match.id,
@@ -57,7 +57,7 @@ def shared_view(room: Room, dealer: Dealer) -> MatchView:
 def own_view(shared: MatchView, dealer: Dealer, viewer: Viewer) -> MatchView:
     game, seat = dealer.match.game, viewer.seat
     table = game.view(dealer.match.state, viewer)
-    moves = tuple(dealer.moves_for(seat))
+    moves = tuple(dealer.turns.moves_for(seat))
     hinted = seat is not None and shared.seats[seat].hints and (bool(moves) or dealer.live)
     hints = tuple(game.hints(table, moves)) if hinted else ()
     return replace(shared, seat=seat, table=table, moves=moves, hints=hints)

@@ -15,24 +15,24 @@ _NOTICEABLE_MS = 15
 
 def slap(room: Room, connection: Connection, request: requests.Slap, arrival: Arrival) -> None:
     dealer, seat = _seated(room, connection)
-    dealer.slap(seat, request.step, request.place, arrival, request.reaction_ms)
+    dealer.races.slap(seat, request.step, request.place, arrival, request.reaction_ms)
 
 
 def play(room: Room, connection: Connection, request: requests.Play, now: float) -> None:
     dealer, seat = _seated(room, connection)
-    dealer.play(seat, request.step, request.move, now)
+    dealer.turns.play(seat, request.step, request.move, now)
 
 
 def answer(room: Room, connection: Connection, request: requests.Answer, _now: float) -> None:
     dealer, seat = _seated(room, connection)
-    dealer.answer(seat, request.step, request.answer)
+    dealer.choices.answer(seat, request.step, request.answer)
 
 
 def side_slap(room: Room, connection: Connection, request: requests.SideSlap, now: float) -> None:
     player = _joined(room, connection)
     if room.dealer is None or room.dealer.wait is None:
         raise RefusedError("stale")
-    current, match = room.dealer.round_for(request.step), room.dealer.match
+    current, match = room.dealer.races.round_for(request.step), room.dealer.match
     if match.seat_of(player) in current.race.seats:
         raise RefusedError("not_allowed")
     if request.place >= current.race.places:
@@ -43,7 +43,7 @@ def side_slap(room: Room, connection: Connection, request: requests.SideSlap, no
     if verdict.first:
         match.score_side_win(room.party.family[player].face)
         if not current.live:
-            room.dealer.show_soon(now)
+            room.dealer.races.show_soon(now)
 
 
 def cheer(room: Room, connection: Connection, request: requests.Cheer, _now: float) -> None:

@@ -112,7 +112,8 @@ class Party:
         """The leader or, while they are away, someone who is here: an adult if there is one."""
         if self.leader is not None and on_a_phone(self.leader):
             return self.leader
-        here = [player for player in self.players() if on_a_phone(player.face.id)]
+        # A watcher may be anyone who scanned the code, so those with a seat come first.
+        here = [p for p in (*self.players("plays"), *self.players()) if on_a_phone(p.face.id)]
         return min(here, key=lambda player: player.child).face.id if here else self.leader
 
 

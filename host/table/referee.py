@@ -106,9 +106,11 @@ class Referee:
         return level[:known] + self._draw_lots(level[known:])
 
     def _draw_lots(self, heat: list[TimedSlap]) -> list[TimedSlap]:
-        """Shuffles a dead heat, yet keeps whatever order is known within it."""
+        """Shuffles a dead heat, yet keeps a slap of known order ahead of all read after it."""
         if len(heat) <= 1:
             return heat
-        known = (slap for slap in heat if slap.in_order)
-        drawn = self._lots.sample(heat, len(heat))
-        return [replace(next(known) if slap.in_order else slap, by_lot=True) for slap in drawn]
+        drawn: list[TimedSlap] = []
+        for slap in reversed(heat):
+            place = 0 if slap.in_order else self._lots.randint(0, len(drawn))
+            drawn.insert(place, replace(slap, by_lot=True))
+        return drawn

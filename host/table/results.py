@@ -5,6 +5,7 @@ from statistics import median
 
 from host.table.history import PastGame, PastSeat
 from host.table.match import Match
+from host.table.saved import SlapTime
 from host.table.views import Distinction, Results, SeatResult, SideScore
 from rules.pieces import Tally
 
@@ -21,7 +22,7 @@ def results(match: Match) -> Results:
             distinction=distinctions.get(seat),
             best_ms=best[seat],
             median_ms=_median(reactions[seat]),
-            bad_slaps=sum(time.bad for time in match.times if time.seat == seat),
+            bad_slaps=sum(time.bad for time in _own_slaps(match, seat)),
         )
         for seat, score in enumerate(result.scores)
     )
@@ -45,10 +46,15 @@ def past_game(match: Match) -> PastGame:
     return PastGame(match.id, match.game.id, seats, result.over)
 
 
+def _own_slaps(match: Match, seat: int) -> list[SlapTime]:
+    """Not those of a stand-in, or of whoever had the seat before."""
+    return [time for time in match.times if time.by == match.seats[seat].face.id]
+
+
 def _reactions(match: Match) -> list[list[int]]:
     """Each seat's good slaps, those that lost the race included."""
     return [
-        [time.reaction_ms for time in match.times if time.good and time.seat == seat]
+        [time.reaction_ms for time in _own_slaps(match, seat) if time.good]
         for seat in range(len(match.seats))
     ]
 

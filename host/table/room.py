@@ -155,7 +155,7 @@ class Room:
             return
         match = self.dealer.match
         self.dealer.mind_the_away(now)
-        if question := self.dealer.question_for_bot():
+        if question := self.dealer.turns.question_for_bot(now):
             self.errands.append(question)
         if self.dealer.wait is not None:
             return

@@ -50,6 +50,11 @@ class Seat(Struct, frozen=True):
         """The player who drives it by hand, if any."""
         return None if self.bot or self.skipped else self.player
 
+    @property
+    def stood_in(self) -> bool:
+        """A bot plays it under a person's face."""
+        return self.bot is not None and self.face.avatar != "robot"
+
 
 class SlapTime(Struct, frozen=True):
     round: int
@@ -59,6 +64,8 @@ class SlapTime(Struct, frozen=True):
     good: bool
     bad: bool
     late: bool
+    # The id of the face whose hand it was, as a seat may change hands. 0 for a stand-in.
+    by: int = 0
 
 
 class HostRecord(Record, frozen=True, kw_only=True):

@@ -124,7 +124,7 @@ class Table:
                     dealer.pause("sleep", item.since)
             case news.Thought():
                 if dealer:
-                    dealer.hear_bot(item)
+                    dealer.turns.hear_bot(item)
             case news.PageRead():
                 room.tell(item.connection, History(item.before, item.page))
             case news.RecordRead():
