@@ -1,0 +1,39 @@
+"""What a part of the benchmark hands back, and the targets that it is held to."""
+
+import sys
+from dataclasses import dataclass, field
+from math import ceil, inf
+
+# The least and the most that each figure should be.
+TARGETS = {
+    "order_right": (0.99, inf),
+    "order_right_fallback": (0.99, inf),
+    "dead_heat_share": (-inf, 0.55),
+    "verdict_p50_ratio": (-inf, 3),
+    "crowd_p50_ratio": (-inf, 1.5),
+    "reveal_skew_p95_ms": (-inf, 34),
+    "delayed_win_share": (0.45, 0.55),
+    "faster_win_share": (0.95, inf),
+    "child_win_share": (0.15, 0.35),
+    "start_s": (-inf, 1.5),
+    "rss_mb": (-inf, 80),
+    "phone_kb": (-inf, 250),
+}
+
+
+@dataclass
+class Findings:
+    figures: dict
+    # What the figures rest on: their parts, and how many samples were taken.
+    details: dict
+    # Milliseconds by the name of their curve, for the plot.
+    curves: dict = field(default_factory=dict)
+
+
+def percentile(samples, percent):
+    """By nearest rank, so it is always a value that was measured."""
+    return sorted(samples)[ceil(len(samples) * percent / 100) - 1]
+
+
+def progress(text):
+    print(text, file=sys.stderr, flush=True)

@@ -1,0 +1,135 @@
+"""Real phone pages in Chromium: how nearly together they turn the cards, and what they download."""
+
+from contextlib import ExitStack, contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+from tests import chromium
+from tests.bench.findings import Findings, percentile, progress
+from tests.bench.track import NAMES, fresh_host, racing_host
+from tests.bench.wires import BenchError
+from tests.hosting import PATIENCE_S
+from tests.proxy import Lag, Proxy
+
+PAGES = 4
+JITTER = Lag(jitter_ms=150)
+
+# A new ResizeObserver is called in the first frame that is drawn from now on, just before its
+# paint. `Date.now` is the machine's clock, which no page has had to estimate.
+NOTE_REVEALS = """
+window.reveals = {};
+new MutationObserver(() => {
+  const step = document.querySelector("[data-revealed]")?.dataset.revealed;
+  if (!step || step in reveals) return;
+  reveals[step] = null;
+  const frame = new ResizeObserver(() => {
+    reveals[step] = Date.now();
+    frame.disconnect();
+  });
+  frame.observe(document.documentElement);
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-revealed"] });
+"""
+# Waits without asking for frames of its own.
+REVEALED = {"expression": "step => reveals[step]", "polling": 100}
+
+
+def reveal(quick):
+    """At the real speed, since --speed also shortens how far ahead the cards are sent."""
+    rounds = 3 if quick else 60
+    progress(f"  {rounds} reveals on {PAGES} pages")
+    with ExitStack() as stack:
+        host = stack.enter_context(racing_host(PAGES + 1, rounds))
+        browser = stack.enter_context(_browser())
+        pages = []
+        for seat in range(PAGES):
+            proxy = stack.enter_context(Proxy(host.port, to_client=JITTER, seed=seat))
+            pages.append(page := _phone(browser))
+            page.add_init_script(NOTE_REVEALS)
+            _join(page, proxy.port, NAMES[seat])
+        # A fifth player ends each round, once all the pages have shown it.
+        slapper = host.phone(NAMES[PAGES])
+        stack.callback(slapper.close)
+        laptop = host.laptop()
+        stack.callback(laptop.close)
+        laptop.send("set_option", option="pace", value="fast")
+        laptop.send("start")
+        spreads, step = [], None
+        for _ in range(rounds):
+            step = _next_step(slapper, step)
+            frames = [page.wait_for_function(arg=step, **REVEALED).json_value() for page in pages]
+            spreads.append(max(frames) - min(frames))
+            slapper.send("slap", step=step, place=1)
+    details = {"reveals": rounds, "p50_ms": percentile(spreads, 50), "most_ms": max(spreads)}
+    figures = {"reveal_skew_p95_ms": percentile(spreads, 95)}
+    return Findings(figures, details, {f"{PAGES} pages": spreads})
+
+
+def download(_quick):
+    """All that crosses HTTP toward one phone with an empty cache, headers included."""
+    with fresh_host("--speed", 20) as host, _browser() as browser, ExitStack() as stack:
+        page, requests = _phone(browser), []
+        # Playwright cannot take a built-in method as a listener.
+        page.on("requestfinished", lambda request: requests.append(request))  # noqa: PLW0108
+        _join(page, host.port, "Boris")
+        laptop, rivals = host.laptop(), [host.phone(name) for name in ("Аня", "Zoya")]
+        for screen in (laptop, *rivals):
+            stack.callback(screen.close)
+        for game in laptop.latest["welcome"]["games"]:
+            _play(page, laptop, game["id"])
+        # A headless browser leaves the tab's icon alone.
+        page.evaluate("fetch(document.querySelector('link[rel=icon]').href).then(r => r.text())")
+        page.wait_for_load_state("networkidle")
+        files = {}
+        for request in requests:
+            sizes, path = request.sizes(), urlsplit(request.url).path
+            size = sizes["responseHeadersSize"] + sizes["responseBodySize"]
+            files[path] = files.get(path, 0) + size / 1000
+    return Findings({"phone_kb": sum(files.values())}, {"kb": files})
+
+
+def _play(page, laptop, game):
+    """The first move of a game, its results, and the lobby again."""
+    laptop.send("pick_game", game=game)
+    laptop.send("start")
+    match = laptop.until(lambda: laptop.match)
+    page.wait_for_selector("[data-screen=match]")
+    if not match["turn"]:
+        page.wait_for_selector("[data-revealed]", state="attached")
+    page.evaluate("document.fonts.ready")
+    laptop.send("end", match=match["id"])
+    page.wait_for_selector("[data-screen=results]")
+    page.evaluate("document.fonts.ready")
+    laptop.send("to_lobby", match=match["id"])
+    laptop.until(lambda: not laptop.match)
+
+
+def _next_step(screen, last):
+    def dealt():
+        race = screen.match and screen.match["race"]
+        return race and race["step"] != last and race
+
+    race = screen.until(dealt)
+    if not race["live"]:
+        raise BenchError("A round ended before the pages could be read.")
+    return race["step"]
+
+
+@contextmanager
+def _browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium.find(), args=chromium.ARGS)
+
+
+def _phone(browser):
+    size = {"width": 390, "height": 664}
+    page = browser.new_page(viewport=size, is_mobile=True, has_touch=True, locale="ru-RU")
+    page.set_default_timeout(PATIENCE_S * 1000)
+    return page
+
+
+def _join(page, port, name):
+    page.goto(f"http://127.0.0.1:{port}/")
+    page.fill("[data-test=name]", name)
+    page.press("[data-test=name]", "Enter")
+    page.wait_for_selector("[data-screen=lobby]")

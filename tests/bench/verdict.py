@@ -1,0 +1,114 @@
+"""The time from a slap to its verdict on the last of nine screens, beside a bare Node relay."""
+
+import os
+import subprocess
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from controller_web import toolchain
+from tests.bench.findings import Findings, percentile, progress
+from tests.bench.track import Track, racing_host
+from tests.bench.wires import BenchError, Wires, now_ms
+
+PHONES = 8
+CROWD = 50
+# About as long as a long game. Then both hosts start afresh.
+RACES_A_GAME = 200
+# A beat then lasts 15 ms, so the next flip is not in the verdict's way.
+SPEED = 100
+# Each slap finds all three servers at rest, with the last flip sent out and saved.
+REST_MS = 15
+# Node compiles what runs often, and is timed at its best.
+RELAY_WARM_UP = 1000
+HOST_WARM_UP = 5
+
+
+def verdict(quick):
+    games, races = (1, 30) if quick else (5, RACES_A_GAME)
+    times = {"host": [], "relay": [], "crowd": []}
+    for game in range(games):
+        progress(f"  game {game + 1} of {games}, {races} slaps to each server")
+        for name, ms in _game(races):
+            times[name].append(ms)
+    details = {
+        name: {"slaps": len(ms), "p50_ms": percentile(ms, 50), "p99_ms": percentile(ms, 99)}
+        for name, ms in times.items()
+    }
+    host, relay, crowd = details.values()
+    figures = {
+        "verdict_p50_ratio": host["p50_ms"] / relay["p50_ms"],
+        "crowd_p50_ratio": crowd["p50_ms"] / host["p50_ms"],
+    }
+    details["verdict_p99_ratio"] = host["p99_ms"] / relay["p99_ms"]
+    details["crowd_p99_ratio"] = crowd["p99_ms"] / host["p99_ms"]
+    curves = {
+        "Node relay": times["relay"],
+        "Lukoshko": times["host"],
+        f"Lukoshko, {CROWD} more watching": times["crowd"],
+    }
+    return Findings(figures, details, curves)
+
+
+def _game(races):
+    """The servers take turns slap by slap, in a changing order, so that noise falls on all."""
+    races += HOST_WARM_UP
+    with ExitStack() as stack:
+        hosts = [stack.enter_context(racing_host(PHONES, races, "--speed", SPEED)) for _ in "12"]
+        port = stack.enter_context(_relay())
+        wires = stack.enter_context(Wires())
+        plain, crowded = (Track(wires, host).seat(PHONES) for host in hosts)
+        watchers = [crowded.join(f"Гость {number}") for number in range(CROWD)]
+        to_relay = partial(_slap_relay, wires, [wires.open(port) for _ in range(PHONES + 1)])
+        steps = count()
+        for _ in range(RELAY_WARM_UP):
+            to_relay(next(steps), 0)
+        turns = [
+            ("host", partial(_slap_host, plain, [])),
+            ("relay", lambda seat: to_relay(next(steps), seat)),
+            ("crowd", partial(_slap_host, crowded, watchers)),
+        ]
+        for track in (plain, crowded):
+            track.start().next_reveal(then_ms=0)
+        for race in range(races):
+            for name, slap in turns[:: 1 if race % 2 else -1]:
+                wires.idle_until(now_ms() + REST_MS)
+                ms = slap(race // 2 % PHONES)
+                if race >= HOST_WARM_UP:
+                    yield name, ms
+
+
+def _slap_host(track, watchers, seat):
+    phone = track.phones[seat]
+    ms = _timed(track.wires, phone, track.good_slap(phone), [track.tv, *track.phones], track.step)
+    if track.photo_finish()["winner"] != seat:
+        raise BenchError("The only slap did not win.")
+    track.next_reveal(then_ms=0)
+    track.wires.until(lambda: all(watcher.race["step"] == track.step for watcher in watchers))
+    return ms
+
+
+def _slap_relay(wires, screens, step, seat):
+    phone = screens[seat]
+    return _timed(wires, phone, phone.frame("slap", step=step, place=1), screens, step)
+
+
+def _timed(wires, phone, slap, screens, step):
+    sent = now_ms()
+    phone.write(slap)
+    return wires.last_verdict_at(screens, step) - sent
+
+
+@contextmanager
+def _relay():
+    command = [toolchain.node(), Path(__file__).with_name("relay.cjs")]
+    env = os.environ | {"NODE_PATH": str(toolchain.HERE / "node_modules")}
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as relay:
+        try:
+            port = relay.stdout.readline()
+            if not port:
+                raise BenchError("The Node relay did not start. Run: python3 tests/run.py setup")
+            yield int(port)
+        finally:
+            relay.kill()
