@@ -146,7 +146,7 @@ function Masthead() {
       <h1 class="masthead-title">{t(COMMON.product)}</h1>
       <Button
         art="icon/globe"
-        label={LANGUAGES[other]}
+        label={`${other.toUpperCase()}: ${LANGUAGES[other]}`}
         test="lang"
         onClick={() => chooseLang(other)}
       >

@@ -89,7 +89,7 @@ function Leading({ party, open }: Props) {
               <button
                 type="button"
                 class="guest"
-                aria-label={t(PLAYERS.addBot)}
+                title={t(PLAYERS.addBot)}
                 data-test="bots"
                 onClick={() => open("bots")}
               >

@@ -9,6 +9,8 @@ type Tagged<Union, Tag> = Extract<Union, { type: Tag }>;
 
 const RETRY_MS = 500;
 const CONNECT_MS = 1200;
+/** Longer than the host ever holds a poll. Hung ones would use up the browser's six connections. */
+const POLL_MS = 5000;
 /** A socket that says nothing for this long after a wake died in the sleep. */
 const WAKE_MS = 1000;
 
@@ -20,6 +22,7 @@ const socket = io({
   reconnectionDelay: RETRY_MS / 4,
   reconnectionDelayMax: RETRY_MS,
   timeout: CONNECT_MS,
+  requestTimeout: POLL_MS,
 });
 
 /** Returns false when offline: a tap made then is dropped, never sent late. */
@@ -57,7 +60,18 @@ export function onFreshStart(listener: () => void): void {
 /** Also how a replaced tab takes its seat back. */
 export function reconnect(): void {
   if (link.value === "replaced") link.set("connecting");
-  socket.disconnect().connect();
+  socket.disconnect();
+  dropHandshake();
+  socket.connect();
+}
+
+/**
+ * Socket.IO leaves a handshake that it has given up on hanging, and a browser opens no second
+ * WebSocket to the host until the first has opened or closed.
+ */
+function dropHandshake(): void {
+  const { engine } = socket.io;
+  if (engine.readyState === "closing") engine.transport.close();
 }
 
 function onWake(listener: () => void): void {
@@ -100,6 +114,8 @@ function stayConnected(): void {
   socket.on("disconnect", lost);
   socket.on("connect_error", () => {
     lost();
+    // Socket.IO closes its engine only after this event.
+    Promise.resolve().then(dropHandshake);
     // A WebSocket that hangs instead of failing would never let polling have its turn.
     failures += 1;
     if (pollingOnly) return;
