@@ -78,3 +78,14 @@ export const badSlaps = (count: number): Text =>
         ru: ["#\u00a0промах", "#\u00a0промаха", "#\u00a0промахов"],
         en: ["#\u00a0bad slap", "#\u00a0bad slaps"],
       });
+
+export const PLAY = {
+  timeLeft: { ru: "Осталось времени", en: "Time left" },
+  rollCall: { ru: "Жми и кричи!", en: "Tap and shout!" },
+  rollCallDone: { ru: "Ждём остальных", en: "Waiting for the others" },
+  cheer: { ru: "Поддержать игроков", en: "Cheer" },
+  leaderResumes: { ru: "Игру продолжит {who}", en: "{who} can carry on" },
+  place: { ru: "Место", en: "Place" },
+  youWin: { ru: "Твоя победа!", en: "You win!" },
+  leaderDecides: { ru: "Что дальше, решает {who}", en: "{who} picks what is next" },
+} satisfies Record<string, Text>;

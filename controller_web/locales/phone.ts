@@ -45,36 +45,3 @@ export const LOBBY = {
   leaveYes: { ru: "Выйти", en: "Leave" },
   tapAlong: { ru: "Хлопай в такт с телевизором", en: "Tap in time with the TV" },
 } satisfies Record<string, Text>;
-
-export const PLAY = {
-  timeLeft: { ru: "Осталось времени", en: "Time left" },
-  rollCall: { ru: "Жми и кричи!", en: "Tap and shout!" },
-  rollCallDone: { ru: "Ждём остальных", en: "Waiting for the others" },
-  cheer: { ru: "Поддержать игроков", en: "Cheer" },
-  leaderResumes: { ru: "Игру продолжит {who}", en: "{who} can carry on" },
-  place: { ru: "Место", en: "Place" },
-  youWin: { ru: "Твоя победа!", en: "You win!" },
-  leaderDecides: { ru: "Что дальше, решает {who}", en: "{who} picks what is next" },
-} satisfies Record<string, Text>;
-
-export const LINK = {
-  connecting: { ru: "Подключаемся…", en: "Connecting…" },
-  offline: { ru: "Связь пропала", en: "Connection lost" },
-  offlineLine: {
-    ru: "Проверь Wi-Fi. Игра вернётся сама.",
-    en: "Check the Wi-Fi. The game will come back by itself.",
-  },
-  gone: { ru: "Игру выключили", en: "The game was switched off" },
-  goneLine: {
-    ru: "Запустите её на ноутбуке, и всё вернётся.",
-    en: "Start it again on the laptop, and it will come back here by itself.",
-  },
-  replaced: { ru: "Ты играешь в другом окне", en: "You are playing elsewhere" },
-  replacedLine: {
-    ru: "Игра открыта в другой вкладке или на другом телефоне.",
-    en: "The game is open in another tab or on another phone.",
-  },
-  playHere: { ru: "Играть здесь", en: "Play here" },
-  removed: { ru: "Ты больше не в игре", en: "You are no longer in the game" },
-  joinAgain: { ru: "Войти снова", en: "Join again" },
-} satisfies Record<string, Text>;

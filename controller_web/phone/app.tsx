@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
-import { LINK } from "../locales/phone";
+import { LINK } from "../locales/link";
 import { reconnect, useMessage } from "../shared/connection";
 import { Button } from "../shared/controls";
 import { t, useLang } from "../shared/language";
 import { Asks } from "../shared/panels/asks";
 import { Toasts } from "../shared/panels/notices";
+import { CutOff, Sign } from "../shared/panels/sign";
 import { useLink, useMe, useTable, useYou } from "../shared/state";
 import { Join } from "./join";
 import { Lobby } from "./lobby";
 import { MatchPage } from "./match";
-import { Page, Sign } from "./page";
+import { Page } from "./page";
 import { TapAlong } from "./tap-along";
 
 export function App() {
@@ -21,15 +22,7 @@ export function App() {
     <>
       <Current />
       {commands && table && link === "online" && <Asks party={table.party} />}
-      {(link === "offline" || link === "gone") && (
-        <div class="cut-off" role="alert" data-test={link}>
-          <Sign
-            art={link === "gone" ? "sticker/laptop" : "icon/offline"}
-            title={t(LINK[link])}
-            line={t(link === "gone" ? LINK.goneLine : LINK.offlineLine)}
-          />
-        </div>
-      )}
+      <CutOff />
       <Toasts />
     </>
   );

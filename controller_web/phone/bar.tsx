@@ -1,14 +1,13 @@
 import type { MatchView } from "../generated/protocol";
 import { COMMON } from "../locales/common";
 import { MATCH } from "../locales/match";
-import { PLAY } from "../locales/phone";
 import { PLAYERS } from "../locales/players";
 import { Art, Avatar, colourOf } from "../shared/art";
-import { useSecondsLeft } from "../shared/clock";
 import { send } from "../shared/connection";
 import { Button } from "../shared/controls";
 import { t } from "../shared/language";
 import { Name } from "../shared/names";
+import { TimeLeft } from "../shared/panels/interludes";
 import type { PlayerProps } from "./page";
 import type { SheetName } from "./sheets";
 
@@ -54,15 +53,5 @@ export function Bar({ match, me, commands, open }: Props) {
       <Button art="icon/book" label={t(COMMON.rules)} test="rules" onClick={() => open("rules")} />
       <Button art="icon/more" label={t(COMMON.menu)} test="menu" onClick={() => open("menu")} />
     </header>
-  );
-}
-
-function TimeLeft({ until }: { until: number | null }) {
-  const left = useSecondsLeft(until);
-  if (left === null) return null;
-  return (
-    <b class="bar-time" role="timer" aria-label={t(PLAY.timeLeft)}>
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
-    </b>
   );
 }

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { CHEERS } from "../locales/match";
-import { PLAY } from "../locales/phone";
+import { CHEERS, PLAY } from "../locales/match";
 import { send } from "../shared/connection";
 import { Button } from "../shared/controls";
 import type { CheerKind } from "../shared/game";

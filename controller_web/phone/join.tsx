@@ -8,11 +8,12 @@ import { send } from "../shared/connection";
 import { Button } from "../shared/controls";
 import { chooseLang, t, useLang } from "../shared/language";
 import { Name, spelled } from "../shared/names";
+import { type Animal, AvatarPicker, free, NameTag } from "../shared/panels/face-fields";
 import { Notice } from "../shared/panels/notices";
+import { Sign } from "../shared/panels/sign";
 import { Sheet } from "../shared/sheet";
 import { useWelcome } from "../shared/state";
-import { type Animal, AvatarPicker, free, NameTag } from "./face-fields";
-import { Page, Sign } from "./page";
+import { Page } from "./page";
 
 interface Props {
   party: PartyView;

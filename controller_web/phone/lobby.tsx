@@ -7,6 +7,7 @@ import { PLAYERS } from "../locales/players";
 import { Art, Avatar, colourOf } from "../shared/art";
 import { Button } from "../shared/controls";
 import { t } from "../shared/language";
+import { leaderOf } from "../shared/match";
 import { Name, named } from "../shared/names";
 import { Badges, Signal, statusOf } from "../shared/panels/badges";
 import { EarlierParty, GamePicker, OwnDeck, Problem } from "../shared/panels/game-picker";
@@ -15,7 +16,7 @@ import { ReactionAdvice } from "../shared/panels/options";
 import { PlayerSheet } from "../shared/panels/player";
 import { StartButton } from "../shared/panels/start";
 import { sounds } from "../shared/sounds";
-import { leaderOf, Page, type PlayerProps } from "./page";
+import { Page, type PlayerProps } from "./page";
 import { type SheetName, Sheets } from "./sheets";
 
 type Props = PlayerProps & { open: (sheet: SheetName) => void };

@@ -3,13 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import type { MatchView } from "../generated/protocol";
 import type { ScreenProps } from "../shared/game";
 import { screenKey, useResults } from "../shared/match";
+import { Caption, Countdown, Pause } from "../shared/panels/interludes";
 import { ReplayControls } from "../shared/panels/replay";
 import { AwaySeats, awaySeats } from "../shared/panels/seats";
 import { Bar } from "./bar";
 import { Cheers } from "./cheers";
-import { Caption, Countdown, Pause, RollCall } from "./interludes";
 import { Page, type PlayerProps } from "./page";
 import { ResultsView } from "./results";
+import { RollCall } from "./roll-call";
 import { type SheetName, Sheets } from "./sheets";
 
 type Props = PlayerProps & ScreenProps & { match: MatchView };

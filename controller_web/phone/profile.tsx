@@ -4,9 +4,9 @@ import { LOBBY } from "../locales/phone";
 import { send } from "../shared/connection";
 import { Button } from "../shared/controls";
 import { t } from "../shared/language";
+import { AvatarPicker, ColourPicker, NameTag } from "../shared/panels/face-fields";
 import { edit, OwnSwitches } from "../shared/panels/player";
 import { Confirm, Sheet } from "../shared/sheet";
-import { AvatarPicker, ColourPicker, NameTag } from "./face-fields";
 import type { PlayerProps } from "./page";
 
 export function Profile({ party, me, onClose }: PlayerProps & { onClose: () => void }) {

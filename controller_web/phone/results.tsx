@@ -1,22 +1,22 @@
 import games from "virtual:phone-games";
 import { useEffect, useState } from "preact/hooks";
 import type { MatchView, Results } from "../generated/protocol";
-import { MATCH, RESULTS } from "../locales/match";
-import { PLAY } from "../locales/phone";
+import { MATCH, PLAY, RESULTS } from "../locales/match";
 import { wins } from "../locales/players";
 import { Art, Avatar, classes, colourOf } from "../shared/art";
 import { send } from "../shared/connection";
 import { Button } from "../shared/controls";
 import { t } from "../shared/language";
-import { describeDistinction, describeSlaps, ranking } from "../shared/match";
+import { describeDistinction, describeSlaps, leaderOf, placeOf, ranking } from "../shared/match";
 import { Name, named } from "../shared/names";
 import { Problem } from "../shared/panels/game-picker";
 import { Download } from "../shared/panels/history";
 import { ReplayControls } from "../shared/panels/replay";
 import { StartButton } from "../shared/panels/start";
+import { Winners } from "../shared/panels/winners";
 import { buzz, sounds } from "../shared/sounds";
 import { Cheers } from "./cheers";
-import { leaderOf, type PlayerProps } from "./page";
+import type { PlayerProps } from "./page";
 
 /** Fingers that are still drumming on the pad must not start a rematch. */
 const DRUMMING_MS = 800;
@@ -54,36 +54,6 @@ export function ResultsView(props: Props & PlayerProps) {
       <Next {...props} />
     </>
   );
-}
-
-function Winners({ match, results, won }: Props & { won: boolean }) {
-  const faces = results.winners.map((seat) => match.seats[seat].face);
-  const alone = won ? PLAY.youWin : RESULTS.wins;
-  const words = [RESULTS.nobody, alone][faces.length] ?? RESULTS.shared;
-  return (
-    <div class="winners" role="status" data-test="winner">
-      <div class={classes("winners-faces", faces.length > 2 && "winners-many")}>
-        <Art name="sticker/star" class="winners-star" />
-        {faces.map((face) => (
-          <span key={face.id} class="winner">
-            <Avatar face={face} />
-            <Art name="sticker/crown" class="winner-crown" />
-          </span>
-        ))}
-        <Art name="sticker/star" class="winners-star" />
-      </div>
-      <h2 class="paper">{named(words, { who: faces[0] })}</h2>
-    </div>
-  );
-}
-
-/** Equal scores share a place, unless only one of them won. */
-function placeOf({ winners, seats }: Results, seat: number): number {
-  if (winners.includes(seat)) return 1;
-  const ahead = seats.filter(
-    ({ score }, other) => winners.includes(other) || score > seats[seat].score,
-  );
-  return ahead.length + 1;
 }
 
 function Standing({ match, results, seat }: Props & { seat: number }) {

@@ -3,6 +3,8 @@ import "./controls.css";
 import "./sheet.css";
 import "./panels/panels.css";
 import "./panels/history.css";
+import "./panels/face-fields.css";
+import "./panels/interludes.css";
 import NoSleep from "nosleep.js";
 import { type ComponentChild, render } from "preact";
 import type { Hello } from "../generated/protocol";

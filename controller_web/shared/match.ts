@@ -1,7 +1,7 @@
 // What both shells work out about a match.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Distinction, MatchView, Results, SeatResult } from "../generated/protocol";
+import type { Distinction, MatchView, PartyView, Results, SeatResult } from "../generated/protocol";
 import { badSlaps, bestReaction, FASTEST_HAND, usualReaction } from "../locales/match";
 import type { GameBox, Games } from "./game";
 import { t } from "./language";
@@ -48,4 +48,17 @@ export function describeSlaps({ best_ms, median_ms, bad_slaps }: SeatResult): st
   if (median_ms !== null) facts.push(usualReaction(median_ms));
   if (facts.length > 0 || bad_slaps > 0) facts.push(badSlaps(bad_slaps));
   return facts.map(t);
+}
+
+export function leaderOf(party: PartyView) {
+  return party.players.find(({ face }) => face.id === party.leader)?.face;
+}
+
+/** Equal scores share a place, unless only one of them won. */
+export function placeOf({ winners, seats }: Results, seat: number): number {
+  if (winners.includes(seat)) return 1;
+  const ahead = seats.filter(
+    ({ score }, other) => winners.includes(other) || score > seats[seat].score,
+  );
+  return ahead.length + 1;
 }

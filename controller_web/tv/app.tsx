@@ -15,7 +15,9 @@ export function App() {
       <div class="safe">
         <header class="bar">{game && <h1>{t(game.title)}</h1>}</header>
         <div class="game-box">
-          {table && match && game && <game.Screen key={screenKey(match)} {...table} match={match} />}
+          {table && match && game && (
+            <game.Screen key={screenKey(match)} {...table} match={match} />
+          )}
         </div>
         <img class="corner-code" src="/qr.svg" alt="" />
       </div>

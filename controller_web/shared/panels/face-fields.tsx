@@ -1,12 +1,12 @@
 // The parts of a face, as they are picked when joining and changed afterwards.
 
-import type { Face, PartyView, Welcome } from "../generated/protocol";
-import { AVATARS, COLOURS } from "../locales/faces";
-import { JOIN, LOBBY } from "../locales/phone";
-import { Art, Avatar, colourOf } from "../shared/art";
-import { t } from "../shared/language";
-import { sounds } from "../shared/sounds";
-import { useWelcome } from "../shared/state";
+import type { Face, PartyView, Welcome } from "../../generated/protocol";
+import { AVATARS, COLOURS } from "../../locales/faces";
+import { JOIN, LOBBY } from "../../locales/phone";
+import { Art, Avatar, colourOf } from "../art";
+import { t } from "../language";
+import { sounds } from "../sounds";
+import { useWelcome } from "../state";
 
 export type Animal = Welcome["avatars"][number];
 

@@ -1,22 +1,21 @@
 // What the shell lays over a game's own screen.
 
 import { useEffect } from "preact/hooks";
-import type { ChoiceView, MatchView } from "../generated/protocol";
-import { MATCH, PAUSES } from "../locales/match";
-import { PLAY } from "../locales/phone";
-import { Art, Avatar, classes } from "../shared/art";
-import { useSecondsLeft } from "../shared/clock";
-import { send } from "../shared/connection";
-import type { GameBox } from "../shared/game";
-import { t } from "../shared/language";
-import { named } from "../shared/names";
-import { ResumeButton } from "../shared/panels/match-menu";
-import { AwaySeats, awaySeats } from "../shared/panels/seats";
-import { buzz, sounds } from "../shared/sounds";
-import { Pad } from "./pad";
-import { leaderOf, type PlayerProps, Sign } from "./page";
+import type { ChoiceView, MatchView } from "../../generated/protocol";
+import { MATCH, PAUSES, PLAY } from "../../locales/match";
+import { Art, Avatar, classes } from "../art";
+import { useSecondsLeft } from "../clock";
+import { send } from "../connection";
+import type { GameBox } from "../game";
+import { t } from "../language";
+import { leaderOf } from "../match";
+import { named } from "../names";
+import { buzz, sounds } from "../sounds";
+import { ResumeButton } from "./match-menu";
+import { AwaySeats, awaySeats, type MatchProps } from "./seats";
+import { Sign } from "./sign";
 
-export function Pause({ match, party, commands }: PlayerProps & { match: MatchView }) {
+export function Pause({ match, party, commands }: MatchProps & { commands: boolean }) {
   useEffect(() => sounds.pause(), []);
   if (!match.paused) return null;
   const leader = leaderOf(party);
@@ -59,7 +58,17 @@ export function Countdown({ until }: { until: number }) {
   );
 }
 
-interface LessonProps {
+export function TimeLeft({ until }: { until: number | null }) {
+  const left = useSecondsLeft(until);
+  if (left === null) return null;
+  return (
+    <b class="bar-time" role="timer" aria-label={t(PLAY.timeLeft)}>
+      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+    </b>
+  );
+}
+
+export interface LessonProps {
   match: MatchView;
   game: GameBox;
 }
@@ -77,31 +86,29 @@ export function Caption({ match: { scene }, game }: LessonProps) {
   );
 }
 
-export function RollCall({ match, game, choice }: LessonProps & { choice: ChoiceView }) {
+export function RollCallFaces({ match, choice }: { match: MatchView; choice: ChoiceView }) {
+  return (
+    <span class="faces">
+      {choice.seats
+        .filter((each) => match.seats[each].driver === "person")
+        .map((each) => (
+          <Avatar
+            key={each}
+            face={match.seats[each].face}
+            class={choice.answered.includes(each) ? "" : "roll-call-silent"}
+          />
+        ))}
+    </span>
+  );
+}
+
+/** Whether this screen's own seat has still to shout, and how it does. */
+export function rollCall(match: MatchView, choice: ChoiceView) {
   const { seat } = match;
   const due = seat !== null && choice.seats.includes(seat) && !choice.answered.includes(seat);
   const shout = () => {
     sounds.cheer();
     if (due) send({ type: "answer", step: choice.step, answer: choice.answers[0] });
   };
-  return (
-    <div class="veil">
-      <Pad class={due ? "button-sun roll-call-due" : "button-go"} test="roll-call" onSlap={shout}>
-        <Art name={`${match.game}/emblem`} class="huge-pad-art" />
-        <span class="roll-call-title">{t(game.title)}</span>
-        <span>{t(due ? PLAY.rollCall : PLAY.rollCallDone)}</span>
-        <span class="faces">
-          {choice.seats
-            .filter((each) => match.seats[each].driver === "person")
-            .map((each) => (
-              <Avatar
-                key={each}
-                face={match.seats[each].face}
-                class={choice.answered.includes(each) ? "" : "roll-call-silent"}
-              />
-            ))}
-        </span>
-      </Pad>
-    </div>
-  );
+  return { due, shout };
 }

@@ -1,0 +1,23 @@
+import type { Text } from "../shared/language";
+
+export const LINK = {
+  connecting: { ru: "Подключаемся…", en: "Connecting…" },
+  offline: { ru: "Связь пропала", en: "Connection lost" },
+  offlineLine: {
+    ru: "Проверь Wi-Fi. Игра вернётся сама.",
+    en: "Check the Wi-Fi. The game will come back by itself.",
+  },
+  gone: { ru: "Игру выключили", en: "The game was switched off" },
+  goneLine: {
+    ru: "Запустите её на ноутбуке, и всё вернётся.",
+    en: "Start it again on the laptop, and it will come back here by itself.",
+  },
+  replaced: { ru: "Ты играешь в другом окне", en: "You are playing elsewhere" },
+  replacedLine: {
+    ru: "Игра открыта в другой вкладке или на другом телефоне.",
+    en: "The game is open in another tab or on another phone.",
+  },
+  playHere: { ru: "Играть здесь", en: "Play here" },
+  removed: { ru: "Ты больше не в игре", en: "You are no longer in the game" },
+  joinAgain: { ru: "Войти снова", en: "Join again" },
+} satisfies Record<string, Text>;

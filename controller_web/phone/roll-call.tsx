@@ -1,0 +1,20 @@
+import type { ChoiceView } from "../generated/protocol";
+import { PLAY } from "../locales/match";
+import { Art } from "../shared/art";
+import { t } from "../shared/language";
+import { type LessonProps, RollCallFaces, rollCall } from "../shared/panels/interludes";
+import { Pad } from "./pad";
+
+export function RollCall({ match, game, choice }: LessonProps & { choice: ChoiceView }) {
+  const { due, shout } = rollCall(match, choice);
+  return (
+    <div class="veil">
+      <Pad class={due ? "button-sun roll-call-due" : "button-go"} test="roll-call" onSlap={shout}>
+        <Art name={`${match.game}/emblem`} class="huge-pad-art" />
+        <span class="roll-call-title">{t(game.title)}</span>
+        <span>{t(due ? PLAY.rollCall : PLAY.rollCallDone)}</span>
+        <RollCallFaces match={match} choice={choice} />
+      </Pad>
+    </div>
+  );
+}
