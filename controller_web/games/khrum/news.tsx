@@ -1,0 +1,71 @@
+// What there is to say about the table just now, as a picture, a title and a line.
+
+import type { ComponentChildren } from "preact";
+import type { RoundView, Slapped } from "../../generated/khrum";
+import type { Face } from "../../generated/protocol";
+import { Art } from "../../shared/art";
+import type { Text } from "../../shared/language";
+import { WhyPicture } from "./pictures";
+import { explain } from "./reasons";
+import type { KhrumMatch } from "./types";
+import { takes, WORDS } from "./words";
+
+export interface News {
+  mood: Slapped["verdict"] | "calm" | "frenzy" | "ink" | "tie";
+  picture: ComponentChildren;
+  /** Either may name `{who}`. */
+  title: Text;
+  line?: Text;
+  who?: Face;
+}
+
+export function notice(mood: News["mood"], art: string, title: Text, line?: Text): News {
+  return { mood, picture: <Art name={art} />, title, line };
+}
+
+const TITLES = { good: WORDS.khrum, bad: WORDS.badKhrum, harmless: WORDS.harmless };
+
+export function slapNews(match: KhrumMatch, { seat, verdict, why }: Slapped): News {
+  return {
+    mood: verdict,
+    picture: why ? <WhyPicture why={why} verdict={verdict} /> : <Art name="sticker/hand" />,
+    title: TITLES[verdict],
+    line: why ? explain(why) : undefined,
+    who: match.seats[seat].face,
+  };
+}
+
+function winNews(match: KhrumMatch, round: RoundView, winner: number): News {
+  const won = { mood: "good", title: takes(round.haul), who: match.seats[winner].face } as const;
+  const slap = round.slaps.find(({ verdict }) => verdict === "good");
+  if (slap) return { ...slapNews(match, slap), ...won };
+  const eater = round.places.find(({ owner }) => owner === winner)?.card;
+  const eaten = round.places.find(({ owner }) => owner !== winner)?.card;
+  if (round.won_by !== "higher" || !eater || !eaten) {
+    return { ...won, picture: <Art name="sticker/star" />, line: WORDS.rivalErred };
+  }
+  const why = { reason: "eats", eater, eaten } as const;
+  return { ...won, picture: <WhyPicture why={why} verdict="good" />, line: explain(why) };
+}
+
+function aim({ table: { duel } }: KhrumMatch): Text {
+  if (!duel) return WORDS.hunt;
+  return duel.variant === "war" ? WORDS.bigger : WORDS.smallest;
+}
+
+/** An open round that is plain or a tie reads the same, whether or not it has a good slap. */
+export function tableNews(match: KhrumMatch, revealed: boolean): News {
+  const { round, duel } = match.table;
+  if (!round || !revealed || duel?.opening) return notice("calm", "khrum/emblem", WORDS.ready);
+  const { kind, open, winner, slaps } = round;
+  if (winner !== null) return winNews(match, round, winner);
+  if (!open && kind === "ink") return notice("ink", "khrum/ink", WORDS.ink, WORDS.toPot);
+  if (!open && kind === "tie") return notice("tie", "khrum/tie", WORDS.tie, WORDS.tieLine);
+  if (!open && slaps.length === 0) {
+    return notice("calm", "khrum/small_fish", WORDS.nobody, WORDS.nobodyLine);
+  }
+  if (!open) return slapNews(match, slaps[slaps.length - 1]);
+  if (kind === "ink") return notice("ink", "khrum/ink", WORDS.ink, WORDS.inkLine);
+  if (kind !== "frenzy") return notice("calm", "khrum/emblem", aim(match));
+  return notice("frenzy", "khrum/frenzy", WORDS.frenzy, duel ? WORDS.catchEel : WORDS.frenzyLine);
+}

@@ -1,0 +1,79 @@
+import { useEffect } from "preact/hooks";
+import type { Event, Move, View } from "../../generated/khrum";
+import { Art } from "../../shared/art";
+import type { PhoneGame } from "../../shared/game";
+import { t } from "../../shared/language";
+import { buzz } from "../../shared/sounds";
+import { BOX } from "./box";
+import { FoodChain } from "./card";
+import { choiceOf } from "./choice";
+import { Ending, FlipButton } from "./phone/choices";
+import { Slot } from "./phone/slot";
+import { Verdict } from "./phone/verdict";
+import { DuelOpening } from "./pictures";
+import { useReveal } from "./round";
+import { useSlapping } from "./slapping";
+import { SOUNDS } from "./sounds";
+import type { Props } from "./types";
+import { WORDS } from "./words";
+import "./phone/pad.css";
+
+const FINALE_MS = 2600;
+const BUZZES = { good: [40, 50, 90], bad: 350, harmless: 15 };
+
+/** The TV sounds the table; a phone sounds only what happens to its own player. */
+function feel(event: Event, seat: number | null): void {
+  if (event.what === "round_ended" && seat !== null && event.winner === seat) {
+    SOUNDS.good();
+    buzz(BUZZES.good);
+  } else if (event.what === "slapped" && event.seat === seat && event.verdict !== "good") {
+    SOUNDS[event.verdict]();
+    buzz(BUZZES[event.verdict]);
+  } else if (event.what === "went_out" && event.seat === seat) {
+    SOUNDS.out();
+  }
+}
+
+function Screen({ match, events, revision }: Props) {
+  const { table, seat, race } = match;
+  const { revealed, at } = useReveal(match);
+  const slapping = useSlapping(match, at);
+  const { sideVerdict } = slapping;
+  useEffect(() => {
+    for (const event of events) feel(event, seat);
+  }, [revision]);
+  useEffect(() => {
+    if (sideVerdict) SOUNDS[sideVerdict.first ? "good" : sideVerdict.good ? "harmless" : "bad"]();
+  }, [sideVerdict]);
+
+  // One's own card comes last, nearest to the thumb.
+  const others = table.seats.map((_, each) => each).filter((each) => each !== seat);
+  const order = seat === null ? others : [...others, seat];
+  const ending = choiceOf(match, "ending");
+  const flip = choiceOf(match, "flip");
+  const clear = !slapping.aftermath && !slapping.open;
+  return (
+    <div class="kh-pad" data-test="table" data-revealed={revealed ? race?.step : undefined}>
+      <div class="kh-aids">
+        <FoodChain chain={table.food_chain} />
+        <span class="kh-pot" data-test="pot">
+          <Art name="khrum/pot" label={t(WORDS.pot)} />
+          <b>{table.pot}</b>
+        </span>
+      </div>
+      <div class={`kh-slots kh-slots-${order.length}`}>
+        {order.map((each) => (
+          <Slot key={each} match={match} seat={each} revealed={revealed} slapping={slapping} />
+        ))}
+        {ending && clear && <Ending match={match} choice={ending} />}
+        {table.duel?.opening && <DuelOpening variant={table.duel.variant} />}
+      </div>
+      <div class="kh-foot">
+        <Verdict match={match} revealed={revealed} slapping={slapping} />
+        {flip?.asked && <FlipButton choice={flip} />}
+      </div>
+    </div>
+  );
+}
+
+export default { ...BOX, Screen, finaleMs: () => FINALE_MS } satisfies PhoneGame<View, Move, Event>;

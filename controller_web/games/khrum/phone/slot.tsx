@@ -1,0 +1,113 @@
+import { Art, Avatar, classes, colourOf } from "../../../shared/art";
+import { t } from "../../../shared/language";
+import { Name, nameOf } from "../../../shared/names";
+import { buzz } from "../../../shared/sounds";
+import { CardBack, CardFace, Hand } from "../card";
+import { cardName } from "../reasons";
+import { isHinted, placesOf } from "../round";
+import type { Slapping } from "../slapping";
+import { SOUNDS } from "../sounds";
+import type { KhrumMatch } from "../types";
+import { cards, WORDS } from "../words";
+import "./slot.css";
+
+const YOU = { ru: "Ты", en: "You" };
+
+interface SlotProps {
+  match: KhrumMatch;
+  seat: number;
+  revealed: boolean;
+  slapping: Slapping;
+}
+
+/** A seat's part of the pad, which it keeps for the whole game. */
+export function Slot(props: SlotProps) {
+  const { match, seat } = props;
+  const { face, away } = match.seats[seat];
+  const { held, out } = match.table.seats[seat];
+  const places = placesOf(match.table, seat);
+  const gone = out && places[0] === null;
+  const own = seat === match.seat;
+  return (
+    <div
+      class={classes("kh-slot", colourOf(face), own && "kh-own", gone && "kh-gone")}
+      data-test="seat"
+      data-seat={seat}
+    >
+      <p class="kh-owner">
+        <Avatar face={face} away={away} />
+        <span class="one-line">{own ? t(YOU) : <Name face={face} />}</span>
+        {own && (
+          <b data-test="held" role="img" aria-label={t(cards(held))}>
+            <Art name="icon/cards" />
+            {held}
+          </b>
+        )}
+      </p>
+      {gone && <span class="kh-out">{t(WORDS.out)}</span>}
+      {!gone &&
+        places.map((place, half) =>
+          place === null ? (
+            <span key={half} class="kh-target">
+              <span class="kh-spot">{places[0] === null && <CardBack />}</span>
+            </span>
+          ) : (
+            <Target key={half} {...props} place={place} />
+          ),
+        )}
+    </div>
+  );
+}
+
+function Target({ match, seat, revealed, slapping, place }: SlotProps & { place: number }) {
+  const { round, food_chain } = match.table;
+  const { face } = match.seats[seat];
+  const card = round?.places[place].card;
+  const slaps = round?.slaps.filter((slap) => slap.place === place) ?? [];
+  const judged = slaps.some((slap) => slap.seat === match.seat);
+  const mine = slapping.slapped === place;
+  const hinted = slapping.open && isHinted(match, place);
+  const slap = ({ timeStamp }: Event) => {
+    if (!slapping.slap(place, timeStamp)) return;
+    SOUNDS.slap();
+    buzz(20);
+  };
+  return (
+    <button
+      type="button"
+      class={classes("kh-target", mine && "kh-slapped", hinted && "kh-hinted")}
+      aria-label={`${nameOf(face)}: ${t(card && revealed ? cardName(card) : WORDS.faceDown)}`}
+      data-test="place"
+      data-place={place}
+      data-card={revealed ? card : undefined}
+      data-slapped={mine || undefined}
+      onPointerDown={slap}
+      // A key or a screen reader clicks with no pointer.
+      onClick={(event) => event.detail === 0 && slap(event)}
+    >
+      <span class="kh-spot">
+        {card ? (
+          <>
+            <CardFace card={card} chain={food_chain} />
+            <CardBack lifted={revealed} />
+          </>
+        ) : (
+          <span class="kh-card kh-blind">
+            <Art name={`avatar/${face.avatar}`} class="kh-animal" />
+          </span>
+        )}
+        {hinted && (
+          <span class="kh-hint" data-test="hint">
+            <Art name="sticker/bulb" />
+          </span>
+        )}
+        <span class="kh-hands">
+          {slaps.map(({ seat: who, verdict }) => (
+            <Hand key={who} face={match.seats[who].face} verdict={verdict} />
+          ))}
+          {mine && !judged && <Art name="sticker/hand" class="kh-hand" />}
+        </span>
+      </span>
+    </button>
+  );
+}

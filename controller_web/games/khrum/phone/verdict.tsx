@@ -1,0 +1,95 @@
+import type { PhotoFinish, SideVerdict, Timing } from "../../../generated/protocol";
+import { plural, seconds, type Text, t } from "../../../shared/language";
+import { named } from "../../../shared/names";
+import { type News, notice, slapNews, tableNews } from "../news";
+import { onTheSide } from "../round";
+import type { Slapping } from "../slapping";
+import type { KhrumMatch } from "../types";
+import { ahead, behind, reaction, WORDS } from "../words";
+
+const OWN = {
+  lookUp: { ru: "Смотри на телевизор!", en: "Eyes on the TV!" },
+  nearly: { ru: "Почти! Быстрее — {who}", en: "So close! {who} was first" },
+  out: { ru: "Карты кончились", en: "No cards left" },
+  outLine: { ru: "Играй дальше в гонке зрителей", en: "Play on in the side race" },
+  sideFirst: { ru: "Ты быстрее всех зрителей!", en: "First in the side race!" },
+  sideGood: { ru: "Верно, но кто-то быстрее", en: "Right, but not first" },
+  sideBad: { ru: "Мимо!", en: "Missed!" },
+};
+
+const yours = (count: number) =>
+  plural(count, {
+    ru: ["Хрум! +# карта", "Хрум! +# карты", "Хрум! +# карт"],
+    en: ["Khrum! +# card", "Khrum! +# cards"],
+  });
+
+function sideNews(verdict: SideVerdict | null): News {
+  if (!verdict) return notice("calm", "sticker/medal", WORDS.sideRace, WORDS.smallest);
+  if (verdict.first) return notice("good", "sticker/medal", OWN.sideFirst);
+  if (verdict.good) return notice("harmless", "sticker/good", OWN.sideGood);
+  return notice("bad", "sticker/bad", OWN.sideBad, WORDS.smallest);
+}
+
+function ownNews(match: KhrumMatch, revealed: boolean, timing?: Timing): News {
+  const { seat, table, options } = match;
+  const { round } = table;
+  const news = tableNews(match, revealed);
+  if (options.eyes === "tv" && round?.open !== false && !timing) {
+    const blind = !round?.slaps.some((slap) => slap.seat === seat);
+    if (blind) return notice("calm", "sticker/tv", OWN.lookUp);
+  }
+  if (!round || !revealed || table.duel?.opening || seat === null) return news;
+  if (round.winner === seat) return { ...news, title: yours(round.haul) };
+  if (table.seats[seat].out) return notice("calm", "sticker/medal", OWN.out, OWN.outLine);
+  const slap = round.slaps.find((each) => each.seat === seat);
+  if (slap) return slapNews(match, slap);
+  if (timing?.good && news.who) {
+    return { ...notice("harmless", "icon/timer", OWN.nearly), who: news.who };
+  }
+  // Green and red are for one's own deeds.
+  return news.who ? { ...news, mood: "calm", ...(round.winner === null && nobodyWon()) } : news;
+}
+
+const nobodyWon = () => ({ ...notice("calm", "khrum/small_fish", WORDS.nobody), line: undefined });
+
+function margin(finish: PhotoFinish, own: Timing): Text | null {
+  const [first, second] = finish.timings.filter(({ good }) => good);
+  if (!own.good || !second || finish.margin_ms === null) return null;
+  if (finish.dead_heat && (own === first || own === second)) return WORDS.deadHeat;
+  if (!finish.exact) return null;
+  if (own === first) return ahead(finish.margin_ms);
+  const gap = own === second ? finish.margin_ms : own.reaction_ms - first.reaction_ms;
+  return gap > 0 ? behind(gap) : null;
+}
+
+interface VerdictProps {
+  match: KhrumMatch;
+  revealed: boolean;
+  slapping: Slapping;
+}
+
+export function Verdict({ match, revealed, slapping: { sideVerdict } }: VerdictProps) {
+  const finish = match.table.duel?.opening ? null : match.race?.finish;
+  const timing = finish?.timings.find(({ seat }) => seat === match.seat);
+  const side = match.kind !== "replay" && onTheSide(match);
+  const { mood, picture, title, line, who } = side
+    ? sideNews(sideVerdict)
+    : ownNews(match, revealed, timing);
+  const times = [
+    sideVerdict && seconds(sideVerdict.reaction_ms),
+    finish && timing && reaction(timing.reaction_ms, finish.exact),
+    finish && timing && margin(finish, timing),
+  ].filter((time): time is Text => Boolean(time));
+  return (
+    <div class={`kh-news kh-${mood}`} role="status" data-test="verdict" data-mood={mood}>
+      <span key={mood} class="kh-news-picture">
+        {picture}
+      </span>
+      <p>
+        <b>{who ? named(title, { who }) : t(title)}</b>
+        {line && <span>{t(line)}</span>}
+        {times.length > 0 && <strong data-test="own-time">{times.map(t).join(" · ")}</strong>}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Event, Move, View } from "../../generated/khrum";
+import { Art, Avatar, classes } from "../../shared/art";
+import type { TvGame } from "../../shared/game";
+import { t } from "../../shared/language";
+import { Name } from "../../shared/names";
+import { BOX } from "./box";
+import { FoodChain } from "./card";
+import { choiceOf } from "./choice";
+import { DuelOpening } from "./pictures";
+import { useAftermath, useReveal } from "./round";
+import { useSlapping } from "./slapping";
+import { useAudio } from "./tv/audio";
+import { Band } from "./tv/band";
+import { Ending } from "./tv/ending";
+import { Flights } from "./tv/flights";
+import { digitOf, useKeys } from "./tv/keys";
+import { Seat } from "./tv/seat";
+import type { Props } from "./types";
+import { WORDS } from "./words";
+import "./tv/table.css";
+
+/** The last round's verdict is read before the ending's choice covers the table. */
+const VERDICT_MS = 2000;
+const FINALE_MS = 2600;
+
+function Screen(props: Props) {
+  const { match, party, events, revision } = props;
+  const { table, race } = match;
+  const { revealed } = useReveal(match, party.tv_delay_ms);
+  // The player at the laptop races from the same moment as the phones.
+  const slapping = useSlapping(match, useReveal(match).at);
+  const aftermath = useAftermath(table, VERDICT_MS);
+  const ending = aftermath ? null : choiceOf(match, "ending");
+  const flip = choiceOf(match, "flip");
+  useAudio(props, revealed);
+  useKeys((key, at) => {
+    if (match.seat === null) return false;
+    if (key === "space") return flip?.due === true && flip.answer("flip");
+    if (ending?.due) return key - 1 in ending.answers && ending.answer(ending.answers[key - 1]);
+    const place = table.round?.places.findIndex((_, each) => digitOf(table, each) === key) ?? -1;
+    return place >= 0 && slapping.slap(place, at);
+  });
+
+  const kind = revealed && !table.duel?.opening ? table.round?.kind : null;
+  const sideWinner = party.players.find(({ face }) => face.id === race?.side_winner)?.face;
+  return (
+    <div
+      class={`kh-table kh-table-${table.seats.length}`}
+      data-test="table"
+      data-revealed={revealed ? race?.step : undefined}
+    >
+      <Water kind="frenzy" art="khrum/spark" shown={kind === "frenzy"} />
+      <Water kind="ink" art="khrum/ink" shown={kind === "ink"} />
+      <FoodChain chain={table.food_chain} />
+      <div class={classes("kh-chest", table.pot === 0 && "kh-chest-empty")} data-test="pot">
+        <Art name="khrum/pot" />
+        <p>
+          {t(WORDS.pot)} <b key={table.pot}>{table.pot}</b>
+        </p>
+      </div>
+      {sideWinner && (
+        <div class="kh-side paper" data-test="side-winner">
+          {t(WORDS.sideRace)}
+          <span>
+            <Avatar face={sideWinner} />
+            <Art name="sticker/medal" />
+          </span>
+          <Name face={sideWinner} />
+        </div>
+      )}
+      {table.seats.map((_, seat) => (
+        <Seat key={seat} match={match} seat={seat} revealed={revealed} slapping={slapping} />
+      ))}
+      <Flights key={`flights${revision}`} events={events} table={table} />
+      <Band match={match} revealed={revealed} />
+      {ending && <Ending match={match} choice={ending} />}
+      {table.duel?.opening && <DuelOpening variant={table.duel.variant} />}
+    </div>
+  );
+}
+
+/** The whole sea changes colour behind the cards. It is always drawn, so showing it is cheap. */
+function Water({ kind, art, shown }: { kind: string; art: string; shown: boolean }) {
+  return (
+    <div class={classes(`kh-water kh-water-${kind}`, shown && "kh-water-shown")}>
+      {[0, 1, 2, 3].map((corner) => (
+        <Art key={corner} name={art} />
+      ))}
+    </div>
+  );
+}
+
+export default { ...BOX, Screen, finaleMs: () => FINALE_MS } satisfies TvGame<View, Move, Event>;

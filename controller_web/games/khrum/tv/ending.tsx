@@ -1,0 +1,40 @@
+import { useEffect } from "preact/hooks";
+import { t } from "../../../shared/language";
+import { sounds } from "../../../shared/sounds";
+import { speak } from "../../../shared/speech";
+import { type EndingProps, EndingTitle, Finalists } from "../ending";
+import { EndingPicture } from "../pictures";
+import type { Variant } from "../types";
+import { ENDINGS, WORDS } from "../words";
+
+export function Ending({ match, choice }: EndingProps) {
+  useEffect(() => {
+    sounds.ask();
+    speak(`${t(WORDS.twoLeft)} ${t(WORDS.endingLine)}`);
+  }, []);
+  return (
+    <section class="kh-sheet paper" data-test="ending">
+      <EndingTitle choice={choice} />
+      <Finalists match={match} choice={choice} />
+      <div class="kh-endings">
+        {(choice.answers as (Variant | "count")[]).map((ending, index) => (
+          <button
+            key={ending}
+            type="button"
+            disabled={!choice.due}
+            data-test={`ending-${ending}`}
+            onClick={() => choice.answer(ending)}
+          >
+            <span class="kh-ending-picture">
+              <EndingPicture ending={ending} />
+            </span>
+            <b>{t(ENDINGS[ending].label)}</b>
+            {t(ENDINGS[ending].line)}
+            {choice.due && <kbd>{index + 1}</kbd>}
+          </button>
+        ))}
+      </div>
+      <p class="kh-ending-line">{t(WORDS.endingLine)}</p>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+// Where things lie on the table, in rem. Flights are worked out from these, with nothing measured.
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** Between the food chain and the pot, above the verdict. */
+const SEATS: Box = { x: 5, y: 0, width: 46.2, height: 23.4 };
+const GAP = 0.5;
+const PLATE = 3;
+const WIDEST = 21;
+/** A card is never taller than this many times its width. */
+const TALLEST = 1.35;
+
+export const POT: Point = { x: 54.6, y: 8.5 };
+
+/** It depends on the number of seats alone, so nothing moves during a game. */
+export function seatBox(seat: number, seats: number): Box {
+  const rows = seats > 4 ? 2 : 1;
+  const columns = Math.ceil(seats / rows);
+  const row = Math.floor(seat / columns);
+  const inRow = Math.min(columns, seats - row * columns);
+  const width = Math.min(WIDEST, (SEATS.width + GAP) / columns - GAP);
+  const height = Math.min((SEATS.height + GAP) / rows - GAP, width * TALLEST + PLATE, 21);
+  const start = (room: number, size: number, count: number) =>
+    (room - (size + GAP) * count + GAP) / 2;
+  return {
+    x: SEATS.x + start(SEATS.width, width, inRow) + (seat % columns) * (width + GAP),
+    y: SEATS.y + start(SEATS.height, height, rows) + row * (height + GAP),
+    width,
+    height,
+  };
+}
+
+export function cardPoint(box: Box, half: number, halves: number): Point {
+  return { x: box.x + (box.width * (half + 0.5)) / halves, y: box.y + (box.height - PLATE) / 2 };
+}
+
+export function platePoint(box: Box): Point {
+  return { x: box.x + box.width / 2, y: box.y + box.height - PLATE / 2 };
+}
+
+export function placed({ x, y, width, height }: Box) {
+  return { left: `${x}rem`, top: `${y}rem`, width: `${width}rem`, height: `${height}rem` };
+}

@@ -1,0 +1,134 @@
+import { Art, Avatar, classes, colourOf } from "../../../shared/art";
+import { seconds, t } from "../../../shared/language";
+import { Name } from "../../../shared/names";
+import { CardBack, CardFace, Hand } from "../card";
+import { cardName } from "../reasons";
+import { isHinted, placesOf } from "../round";
+import type { Slapping } from "../slapping";
+import type { KhrumMatch } from "../types";
+import { cards, WORDS } from "../words";
+import { digitOf } from "./keys";
+import { placed, seatBox } from "./layout";
+import "./seat.css";
+
+const BADGES = {
+  headStart: { ru: "Фора", en: "Head start" },
+  hints: { ru: "Подсказки", en: "Hints" },
+};
+
+interface SeatProps {
+  match: KhrumMatch;
+  seat: number;
+  revealed: boolean;
+  slapping: Slapping;
+}
+
+export function Seat(props: SeatProps) {
+  const { match, seat, revealed } = props;
+  const { table, choice } = match;
+  const { face } = match.seats[seat];
+  const places = placesOf(table, seat);
+  const gone = table.seats[seat].out && places[0] === null;
+  const champion = table.winners.includes(seat);
+  const won = champion || (revealed && table.round?.winner === seat && !table.duel?.opening);
+  return (
+    <div
+      class={classes("kh-seat", colourOf(face), gone && "kh-gone", won && "kh-won")}
+      style={placed(seatBox(seat, table.seats.length))}
+      data-test="seat"
+      data-seat={seat}
+    >
+      <div class="kh-places">
+        {gone && <Avatar face={face} class="kh-retired" />}
+        {!gone &&
+          places.map((place, half) =>
+            place === null ? (
+              <div key={half} class="kh-place">
+                {places[0] === null && <CardBack />}
+              </div>
+            ) : (
+              <Place key={half} {...props} place={place} />
+            ),
+          )}
+      </div>
+      <Plate match={match} seat={seat} />
+      {champion && <Art name="sticker/crown" class="kh-crown" />}
+      {choice?.topic === "flip" && choice.answered.includes(seat) && (
+        <Art name="sticker/good" class="kh-flipped" />
+      )}
+    </div>
+  );
+}
+
+function Plate({ match, seat }: Pick<SeatProps, "match" | "seat">) {
+  const { face, away, hints, head_start_ms, driver } = match.seats[seat];
+  const { held, out } = match.table.seats[seat];
+  return (
+    <div class="kh-plate">
+      <Avatar face={face} away={away} />
+      <b class="kh-name one-line">
+        <Name face={face} />
+      </b>
+      <p>
+        {out ? (
+          <span data-test="out">{t(WORDS.out)}</span>
+        ) : (
+          <b class="kh-held" data-test="held" role="img" aria-label={t(cards(held))}>
+            <Art name="icon/cards" />
+            {held}
+          </b>
+        )}
+        {!out && head_start_ms > 0 && (
+          <span data-test="head-start">
+            <Art name="sticker/rocket" label={t(BADGES.headStart)} />
+            {t(seconds(head_start_ms, 1))}
+          </span>
+        )}
+        {!out && hints && <Art name="sticker/bulb" label={t(BADGES.hints)} />}
+        {driver === "bot" && face.avatar !== "robot" && <Art name="avatar/robot" />}
+      </p>
+    </div>
+  );
+}
+
+function Place({ match, revealed, slapping, place }: SeatProps & { place: number }) {
+  const { table, seat, seats } = match;
+  const { round } = table;
+  if (!round) return null;
+  const { card, owner, went_to, forfeited } = round.places[place];
+  const ended = revealed && !round.open;
+  // Everyone sees the TV, so it gives hints only to somebody who plays alone.
+  const alone = seats.filter(({ driver }) => driver === "person").length === 1;
+  const slaps = round.slaps.filter((slap) => slap.place === place);
+  const taken = ended && went_to !== owner;
+  return (
+    <div
+      class={classes("kh-place", taken && "kh-taken", revealed && "kh-up")}
+      role="img"
+      aria-label={t(card && revealed ? cardName(card) : WORDS.faceDown)}
+      data-test="place"
+      data-place={place}
+      data-card={revealed ? card : undefined}
+      onPointerDown={({ timeStamp }) => seat !== null && slapping.slap(place, timeStamp)}
+    >
+      {card && <CardFace card={card} chain={table.food_chain} />}
+      <CardBack lifted={revealed} />
+      {revealed && card === "eel" && <Art name="khrum/spark" class="kh-spark" />}
+      {ended && round.kind === "ink" && <Art name="khrum/ink" class="kh-blot" />}
+      {(taken || forfeited) && (
+        <span class="kh-taker">
+          {went_to === null ? <Art name="khrum/pot" /> : <Avatar face={seats[went_to].face} />}
+        </span>
+      )}
+      {seat !== null && <kbd data-test="key">{digitOf(table, place)}</kbd>}
+      {alone && slapping.open && isHinted(match, place) && (
+        <Art name="sticker/bulb" class="kh-bulb" />
+      )}
+      <span class={classes("kh-hands", ended && "kh-hands-rest")}>
+        {slaps.map(({ seat: who, verdict }) => (
+          <Hand key={who} face={seats[who].face} verdict={verdict} />
+        ))}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Event, Link, Move, View } from "../../generated/khrum";
+import type { Match, ScreenProps } from "../../shared/game";
+
+export type Card = Link["card"];
+export type Variant = NonNullable<View["duel"]>["variant"];
+export type KhrumMatch = Match<View, Move>;
+export type Props = ScreenProps<View, Move, Event>;
