@@ -52,6 +52,7 @@ export function ResultsView(props: Props & PlayerProps) {
         </ul>
       </div>
       <Next {...props} />
+      {won && <Confetti />}
     </>
   );
 }
