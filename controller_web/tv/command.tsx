@@ -1,0 +1,68 @@
+// What a TV can become besides a picture: a remote control, or one player's seat.
+
+import { useState } from "preact/hooks";
+import type { You } from "../generated/protocol";
+import { JOIN } from "../locales/phone";
+import { PLAYERS } from "../locales/players";
+import { COMMAND } from "../locales/tv";
+import { send } from "../shared/connection";
+import { Button, Switch } from "../shared/controls";
+import { t } from "../shared/language";
+import { Name } from "../shared/names";
+import { type Animal, AvatarPicker, free, NameTag } from "../shared/panels/face-fields";
+import { useWelcome } from "../shared/state";
+import type { TvProps } from "./stage";
+
+const LIKELY_FACES = 6;
+
+export function AskCommand({ you }: { you: You }) {
+  return (
+    <Button
+      art={you.asking ? "icon/timer" : "sticker/crown"}
+      disabled={you.asking}
+      test="ask-command"
+      onClick={() => send({ type: "ask_command" })}
+    >
+      {t(you.asking ? COMMAND.asking : COMMAND.ask)}
+    </Button>
+  );
+}
+
+export function LaptopJoin({ party, you, onDone }: TvProps & { onDone: () => void }) {
+  const [name, setName] = useState("");
+  const [child, setChild] = useState(false);
+  const [wish, setWish] = useState<Animal | null>(null);
+  const all = useWelcome()?.avatars ?? [];
+  const avatar = wish ?? free(all, "avatar", party)[0] ?? all[0];
+  const join = () => send({ type: "join", name, avatar, child }) && onDone();
+  return (
+    <div class="stack">
+      <p>{t(COMMAND.playHereLine)}</p>
+      {you.family.length > 0 && (
+        <fieldset class="group">
+          <legend>{t(JOIN.isItYou)}</legend>
+          <div class="row">
+            {you.family.slice(0, LIKELY_FACES).map((face) => (
+              <Button
+                key={face.id}
+                art={`avatar/${face.avatar}`}
+                test={`claim-${face.id}`}
+                onClick={() => send({ type: "claim", player: face.id }) && onDone()}
+              >
+                <Name face={face} />
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <NameTag face={{ avatar, colour: "yellow" }} name={name} onInput={setName} onEnter={join} />
+      <AvatarPicker party={party} value={avatar} onPick={setWish} />
+      <Switch on={child} art="sticker/child" test="child" onChange={setChild}>
+        {t(PLAYERS.child)}
+      </Switch>
+      <Button big tone="go" art="icon/play" test="join" onClick={join}>
+        {t(JOIN.join)}
+      </Button>
+    </div>
+  );
+}

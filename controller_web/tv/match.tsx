@@ -1,0 +1,79 @@
+import games from "virtual:tv-games";
+import { useEffect, useState } from "preact/hooks";
+import type { MatchView } from "../generated/protocol";
+import { MATCH } from "../locales/match";
+import { Avatar } from "../shared/art";
+import type { ScreenProps } from "../shared/game";
+import { t } from "../shared/language";
+import { screenKey, useResults } from "../shared/match";
+import { named } from "../shared/names";
+import { Countdown, Pause } from "../shared/panels/interludes";
+import { AwaySeats, awaySeats } from "../shared/panels/seats";
+import { sounds } from "../shared/sounds";
+import { speak } from "../shared/speech";
+import { Bar } from "./bar";
+import { CornerCode } from "./invite";
+import { useFirstFocus } from "./remote";
+import { ResultsView } from "./results";
+import { RollCall } from "./roll-call";
+import { type SheetName, Sheets } from "./sheets";
+import { Stage, type TvProps } from "./stage";
+
+type Props = TvProps & ScreenProps & { match: MatchView };
+
+export function MatchScreen(props: Props) {
+  const { match, party, you } = props;
+  const [opened, open] = useState<SheetName | null>(null);
+  const results = useResults(match, games[match.game]);
+  return (
+    <Stage screen={results ? "results" : "match"} scenery={`${match.game}/scenery`}>
+      <Bar match={match} party={party} you={you} open={open} />
+      {results ? <ResultsView {...props} results={results} /> : <Playing {...props} />}
+      <CornerCode party={party} />
+      <Sheets match={match} party={party} you={you} opened={opened} open={open} />
+    </Stage>
+  );
+}
+
+function Playing({ match, party, you, events, revision }: Props) {
+  const { choice, turn, scene, paused, resumes_at } = match;
+  const game = games[match.game];
+  const caption = scene && t(game.scenes[scene.name]);
+  const halted = paused !== null && !match.replay;
+  const stalled = !paused && turn && awaySeats(match).includes(turn.seat);
+  useEffect(() => sounds.go(), []);
+  useEffect(() => {
+    if (caption) speak(caption);
+  }, [caption]);
+  useFirstFocus(halted && you.commands && "pause");
+  return (
+    <>
+      <div class="game-box">
+        <game.Screen
+          key={screenKey(match)}
+          match={match}
+          party={party}
+          events={events}
+          revision={revision}
+        />
+      </div>
+      {choice?.topic === "roll_call" && !paused && (
+        <RollCall match={match} game={game} choice={choice} />
+      )}
+      {stalled && <Stalled match={match} seat={turn.seat} commands={you.commands} />}
+      {halted && <Pause match={match} party={party} commands={you.commands} />}
+      {resumes_at !== null && !paused && <Countdown until={resumes_at - party.tv_delay_ms} />}
+    </>
+  );
+}
+
+/** The turn waits for somebody who is away. */
+function Stalled({ match, seat, commands }: { match: MatchView; seat: number; commands: boolean }) {
+  const { face } = match.seats[seat];
+  return (
+    <div class="stalled paper" role="status" data-test="stalled">
+      <Avatar face={face} away />
+      {commands ? <AwaySeats match={match} only={seat} /> : named(MATCH.isAway, { who: face })}
+    </div>
+  );
+}

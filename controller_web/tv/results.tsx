@@ -1,0 +1,154 @@
+import games from "virtual:tv-games";
+import { useEffect } from "preact/hooks";
+import type { Face, MatchView, PartyView, Results } from "../generated/protocol";
+import { MATCH, PLAY, RESULTS } from "../locales/match";
+import { wins } from "../locales/players";
+import { SHOW } from "../locales/tv";
+import { Art, Avatar } from "../shared/art";
+import { send } from "../shared/connection";
+import { Button } from "../shared/controls";
+import { t } from "../shared/language";
+import { leaderOf } from "../shared/match";
+import { Name, named, nameOf, spelled } from "../shared/names";
+import { Problem } from "../shared/panels/game-picker";
+import { Download } from "../shared/panels/history";
+import { StartButton } from "../shared/panels/start";
+import { Winners } from "../shared/panels/winners";
+import { sounds } from "../shared/sounds";
+import { speak } from "../shared/speech";
+import { useFirstFocus } from "./remote";
+import type { TvProps } from "./stage";
+import { Standings } from "./standings";
+
+const CONFETTI = 36;
+const COLOURS = ["red", "yellow", "green", "pink", "orange", "teal", "purple"];
+const ON_THE_BOARD = 8;
+const SIDE_RACERS = 5;
+
+interface Props extends TvProps {
+  match: MatchView;
+  results: Results;
+}
+
+export function ResultsView(props: Props) {
+  const { match, results, party } = props;
+  const winners = results.winners.map((seat) => match.seats[seat].face);
+  useEffect(() => {
+    if (winners.length > 0) sounds.win();
+    speak(announcement(winners));
+  }, []);
+  useFirstFocus("results");
+  return (
+    <div class="game-box finale">
+      <div class="finale-table">
+        <Standings match={match} results={results} />
+        {results.side_race.length > 0 && <SideRace results={results} />}
+      </div>
+      <div class="finale-side">
+        <div class="finale-moment">
+          <Winners match={match} results={results} />
+        </div>
+        {!match.replay && <Evening party={party} />}
+        <Next {...props} />
+      </div>
+      {winners.length > 0 && <Confetti />}
+    </div>
+  );
+}
+
+function announcement(winners: Face[]): string {
+  if (winners.length === 0) return t(RESULTS.nobody);
+  if (winners.length === 1) return spelled(RESULTS.wins, { who: winners[0] });
+  return `${t(RESULTS.shared)} ${winners.map(nameOf).join(", ")}`;
+}
+
+function Confetti() {
+  // Strides that share no factor with the count scatter the pieces, and alike on every render.
+  const scatter = (piece: number, stride: number) => ((piece * stride) % CONFETTI) / CONFETTI;
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI }, (_, piece) => (
+        <i
+          key={piece}
+          class={`colour-${COLOURS[piece % COLOURS.length]}`}
+          style={{
+            left: `${100 * scatter(piece, 1)}%`,
+            animationDelay: `${1.6 * scatter(piece, 13)}s`,
+            animationDuration: `${2.2 + 1.5 * scatter(piece, 23)}s`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function SideRace({ results }: { results: Results }) {
+  const racers = results.side_race.slice(0, SIDE_RACERS);
+  return (
+    <p class="pill side-line" data-test="side-race">
+      <b>{t(RESULTS.sideRace)}</b>
+      {racers.map(({ face, wins: count }, rank) => (
+        <span key={face.id} title={nameOf(face)}>
+          <Avatar face={face} />
+          {rank === 0 ? (
+            <span class="one-line">
+              <Name face={face} />: {t(wins(count))}
+            </span>
+          ) : (
+            count
+          )}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function Evening({ party }: { party: PartyView }) {
+  const board = party.players
+    .filter((player) => player.wins > 0 || player.role === "plays")
+    .sort((a, b) => b.wins - a.wins || a.face.id - b.face.id)
+    .slice(0, ON_THE_BOARD);
+  return (
+    <section class="paper evening" data-test="evening">
+      <h3>
+        <Art name="sticker/trophy" /> {t(SHOW.evening)}
+      </h3>
+      <ul>
+        {board.map(({ face, wins: count }) => (
+          <li key={face.id} title={nameOf(face)}>
+            <Avatar face={face} />
+            <span class="unseen">{nameOf(face)}</span>
+            <b>{count}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Next({ match, results, party, you }: Props) {
+  const leader = leaderOf(party);
+  const rematch = you.commands && !match.replay;
+  return (
+    <div class="stack finale-next">
+      {rematch && <Problem party={party} />}
+      {rematch && !party.problem && <StartButton party={party} games={games} rematch />}
+      <div class="finale-ways">
+        {you.commands ? (
+          <Button
+            art="icon/back"
+            test="to-lobby"
+            onClick={() => send({ type: "to_lobby", match: match.id })}
+          >
+            {t(MATCH.toLobby)}
+          </Button>
+        ) : (
+          <p class="paper">
+            {leader ? named(PLAY.leaderDecides, { who: leader }) : t(RESULTS.nobody)}
+          </p>
+        )}
+        {match.kind !== "lesson" && <Download url={results.record_url} />}
+      </div>
+    </div>
+  );
+}

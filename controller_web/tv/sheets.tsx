@@ -1,0 +1,112 @@
+import games from "virtual:tv-games";
+import type { ComponentChildren } from "preact";
+import type { MatchView } from "../generated/protocol";
+import { COMMON } from "../locales/common";
+import { PLAYERS } from "../locales/players";
+import { SETUP } from "../locales/setup";
+import { CASTING, COMMAND } from "../locales/tv";
+import { Button } from "../shared/controls";
+import { type Text, t } from "../shared/language";
+import { DeviceSettings } from "../shared/panels/device";
+import { History } from "../shared/panels/history";
+import { MatchMenu } from "../shared/panels/match-menu";
+import { Options } from "../shared/panels/options";
+import { AddBot, Players } from "../shared/panels/players";
+import { LessonButton } from "../shared/panels/start";
+import { Sheet } from "../shared/sheet";
+import { CastingSteps, FullScreenButton } from "./casting";
+import { AskCommand, LaptopJoin } from "./command";
+import type { TvProps } from "./stage";
+
+export type SheetName = "menu" | "rules" | "history" | "casting" | "options" | "bots" | "laptop";
+
+export interface Opener {
+  open: (sheet: SheetName | null) => void;
+}
+
+interface Props extends TvProps, Opener {
+  match?: MatchView;
+}
+
+interface Contents {
+  title: Text;
+  art: string;
+  wide?: boolean;
+  body: ComponentChildren;
+  footer?: ComponentChildren;
+}
+
+export function Sheets({ opened, ...props }: Props & { opened: SheetName | null }) {
+  if (!opened) return null;
+  const { party, you, match, open } = props;
+  const id = match?.game ?? party.game;
+  const game = games[id];
+  const close = () => open(null);
+  const sheets: Record<SheetName, Contents> = {
+    menu: { title: COMMON.menu, art: "sticker/logo", wide: true, body: <Menu {...props} /> },
+    rules: {
+      title: game.title,
+      art: `${id}/emblem`,
+      wide: true,
+      body: <game.Rules />,
+      footer: you.commands && !match && <LessonButton party={party} />,
+    },
+    history: {
+      title: COMMON.history,
+      art: "sticker/trophy",
+      wide: true,
+      body: <History games={games} />,
+    },
+    casting: {
+      title: CASTING.title,
+      art: "sticker/tv",
+      wide: true,
+      body: <CastingSteps />,
+      footer: <FullScreenButton onDone={close} />,
+    },
+    options: {
+      title: SETUP.options,
+      art: `${id}/emblem`,
+      body: <Options party={party} games={games} />,
+    },
+    bots: { title: PLAYERS.robots, art: "avatar/robot", body: <AddBot onAdd={close} /> },
+    laptop: {
+      title: COMMAND.playHereTitle,
+      art: "sticker/laptop",
+      body: <LaptopJoin party={party} you={you} onDone={close} />,
+    },
+  };
+  const { title, body, ...frame } = sheets[opened];
+  return (
+    <Sheet key={opened} {...frame} title={t(title)} test={`${opened}-sheet`} onClose={close}>
+      {body}
+    </Sheet>
+  );
+}
+
+function Menu({ party, you, match, open }: Props) {
+  const close = () => open(null);
+  return (
+    <div class="tv-menu">
+      <div class="stack">
+        {!you.commands && <AskCommand you={you} />}
+        {you.commands && match && <MatchMenu match={match} party={party} onDone={close} />}
+        {you.commands && !match && <Players party={party} />}
+        {match && you.laptop && you.player === null && (
+          <Button art="sticker/laptop" test="menu-play-here" onClick={() => open("laptop")}>
+            {t(COMMAND.playHereTitle)}
+          </Button>
+        )}
+        {match?.results && (
+          <Button art="sticker/trophy" test="history" onClick={() => open("history")}>
+            {t(COMMON.history)}
+          </Button>
+        )}
+      </div>
+      <div class="stack">
+        <DeviceSettings game={games[match?.game ?? party.game]} />
+        <FullScreenButton onDone={close} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import type { PartyView, You } from "../generated/protocol";
+import { Art } from "../shared/art";
+import { useLink } from "../shared/state";
+
+/** What every screen of the TV is drawn from. */
+export interface TvProps {
+  party: PartyView;
+  you: You;
+}
+
+interface Props {
+  screen: string;
+  scenery?: string;
+  children: ComponentChildren;
+}
+
+/** Scenery over the whole window, and the rest within the safe area. */
+export function Stage({ screen, scenery = "scenery/lobby", children }: Props) {
+  return (
+    <main class="tv" data-screen={screen} data-link={useLink()}>
+      <div class="tv-scenery">
+        <Art name={scenery} cover />
+      </div>
+      <div class={`tv-safe tv-${screen}`}>{children}</div>
+    </main>
+  );
+}
