@@ -58,5 +58,5 @@ class Courier:
             yield as_news(future.result())
 
     def close(self) -> None:
-        self._thinker.close()
         self.store.close()
+        self._thinker.close()

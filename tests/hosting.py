@@ -38,7 +38,7 @@ class Host:
     def start(self):
         """Also starts it again, on the same port, after `stop` or `kill`."""
         self.process = subprocess.Popen(
-            [*self._arguments, "--port", str(self.port)],
+            self._arguments + ([] if self.port is None else ["--port", str(self.port)]),
             cwd=ROOT,
             env=self._env,
             stdout=subprocess.PIPE,
@@ -152,12 +152,15 @@ class Screen:
         with suppress(OSError, websocket.WebSocketException):
             while frame := self.socket.recv():
                 if frame == "2":
-                    self.socket.send("3")
+                    self._pong()
                 elif frame.startswith("42"):
                     self._hear(*json.loads(frame[2:]))
         with self._news:
             self.closed = True
             self._news.notify_all()
+
+    def _pong(self):
+        self.socket.send("3")
 
     def _hear(self, name, message):
         with self._news:

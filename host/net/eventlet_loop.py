@@ -11,6 +11,7 @@ from typing import Any
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from host.flags import Backend
+from host.net.framing import body_fits
 from host.net.limits import IDLE_HTTP_S, SOCKETS, Headcount
 from host.net.loop import greet
 
@@ -20,6 +21,8 @@ with warnings.catch_warnings(action="ignore"):
     import eventlet
     from eventlet import greenio, hubs, wsgi
     from eventlet.hubs import epolls
+
+_ACCEPT_AGAIN_S = 0.05
 
 
 class Hub(epolls.Hub):  # type: ignore[misc]
@@ -46,6 +49,16 @@ class Hub(epolls.Hub):  # type: ignore[misc]
                 self.fresh_wake = False
 
 
+class _Listener(greenio.GreenSocket):  # type: ignore[misc]
+    def accept(self) -> Any:
+        """Eventlet's server stops for good at one error, such as a caller who has hung up."""
+        while True:
+            try:
+                return super().accept()
+            except OSError:
+                eventlet.sleep(_ACCEPT_AGAIN_S)
+
+
 class EventletLoop:
     backend: Backend = "eventlet"
     # One wake-up reads all that was waiting, so no time need pass.
@@ -65,6 +78,17 @@ class EventletLoop:
             def handle(self) -> None:
                 greet(count, self.connection, self.client_address[0], super().handle)
 
+            def handle_one_response(self) -> None:
+                # To keep the connection, eventlet would read a refused body to its end.
+                if not body_fits(self.environ):
+                    self.close_connection = True
+                super().handle_one_response()
+                # The next request may be waiting already, and the one after it.
+                eventlet.sleep(0)
+
+            def log_message(self, *_: object) -> None:
+                """A phone that tries HTTPS first would be reported on the console."""
+
         options: dict[str, Any] = {
             "protocol": Connection,
             "log": logging.getLogger("eventlet"),
@@ -74,7 +98,7 @@ class EventletLoop:
             # Beyond the limit, so that there is room to refuse.
             "max_size": 2 * SOCKETS,
         }
-        eventlet.spawn(wsgi.server, greenio.GreenSocket(listener), app, **options)
+        eventlet.spawn(wsgi.server, _Listener(listener), app, **options)
 
     def sleep(self, seconds: float) -> None:
         eventlet.sleep(seconds)

@@ -6,6 +6,8 @@ from typing import Any
 from urllib.parse import parse_qs, urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from host.net.framing import body_fits, body_is_packets
+
 _HOST = re.compile(r"(?P<name>[a-z0-9._-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -23,6 +25,8 @@ _FOREIGN = (
     "Lukoshko answers only at its own address. Open the one that the TV shows.\n"
 )
 _FULL = "Слишком много подключений.\nToo many connections.\n"
+_TOO_LONG = "Слишком длинное сообщение.\nThe message is too long.\n"
+_MALFORMED = "Непонятное сообщение.\nThe message is malformed.\n"
 
 
 def guarded(
@@ -36,8 +40,13 @@ def guarded(
         # A foreign name that resolves to us would pass the Origin check: it matches its own.
         if not named or not is_our_name(named["name"].strip("[]")) or _foreign(environ, host):
             return _refuse(start_response, "403 Forbidden", _FOREIGN)
-        if _is_live(environ) and "sid" not in _query(environ) and not has_room(environ):
-            return _refuse(start_response, "503 Service Unavailable", _FULL)
+        if not body_fits(environ):
+            return _refuse(start_response, "413 Content Too Large", _TOO_LONG)
+        if _is_live(environ):
+            if "sid" not in _query(environ) and not has_room(environ):
+                return _refuse(start_response, "503 Service Unavailable", _FULL)
+            if environ["REQUEST_METHOD"] == "POST" and not body_is_packets(environ):
+                return _refuse(start_response, "400 Bad Request", _MALFORMED)
 
         def with_headers(status: str, headers: list[tuple[str, str]], *more: Any) -> Any:
             policy = ("Content-Security-Policy", _POLICY.format(host=host))
@@ -70,6 +79,5 @@ def _query(environ: WSGIEnvironment) -> dict[str, list[str]]:
 
 
 def _refuse(start_response: StartResponse, status: str, text: str) -> list[bytes]:
-    headers = [("Content-Type", "text/plain; charset=utf-8"), ("Connection", "close"), *_HEADERS]
-    start_response(status, headers)
+    start_response(status, [("Content-Type", "text/plain; charset=utf-8"), *_HEADERS])
     return [text.encode()]

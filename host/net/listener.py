@@ -20,9 +20,13 @@ def listen(bind: str, asked: int | None, last: int | None) -> socket.socket:
     usual = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY)
     ports = [asked] if asked is not None else [*([last] if last else []), *usual]
     family = socket.AF_INET6 if ":" in bind else socket.AF_INET
+    # Phones are given an IPv4 address.
+    both = bind == "::" and socket.has_dualstack_ipv6()
     for port in ports:
         try:
-            return socket.create_server((bind, port), family=family, backlog=SOCKETS)
+            return socket.create_server(
+                (bind, port), family=family, backlog=SOCKETS, dualstack_ipv6=both
+            )
         except OSError as error:
             if error.errno not in _TAKEN and (asked is not None or port in usual):
                 raise _cannot_listen(bind, port, error) from error

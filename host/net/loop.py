@@ -11,6 +11,8 @@ from host.net.limits import Headcount
 
 _BUSY = b"HTTP/1.1 503 Too many connections\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
 
+log = logging.getLogger(__name__)
+
 
 class Loop(Protocol):
     backend: Backend
@@ -40,7 +42,7 @@ def open_loop(backend: Backend) -> Loop:
 
             return EventletLoop()
         except Exception:
-            logging.getLogger(__name__).exception("Eventlet cannot start, so threading takes over")
+            log.exception("Eventlet cannot start, so threading takes over")
     from host.net.threading_loop import ThreadingLoop
 
     return ThreadingLoop()
@@ -49,9 +51,15 @@ def open_loop(backend: Backend) -> Loop:
 def greet(count: Headcount, client: socket.socket, address: str, serve: Callable[[], None]) -> None:
     """The start of every TCP connection, under either backend."""
     with count.admit(address) as room:
-        if room:
-            # Nagle's algorithm would hold a second small message back for 40 ms.
-            client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            serve()
-        else:
-            client.sendall(_BUSY)
+        try:
+            if room:
+                # Nagle's algorithm would hold a second small message back for 40 ms.
+                client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                serve()
+            else:
+                client.sendall(_BUSY)
+        except OSError:
+            pass  # The client has gone.
+        except Exception:
+            # Either server would print it.
+            log.exception("A connection failed")

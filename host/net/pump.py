@@ -34,11 +34,11 @@ class Pump:
         # Green threads never switch inside the table, so only real ones need the lock.
         self._lock = RLock()
         self._inbox: deque[News] = deque()
-        self._busy = False
+        self._busy = self._stopped = False
         self._now = 0.0
         self._wake_at: float | None = 0
         self._timing = False
-        self._letters: list[Letter] = []
+        self._letters: deque[Letter] = deque()
         self._errands: list[Errand] = []
         self._unhurried_at: float | None = None
         self._sleeps_until = 0.0
@@ -67,17 +67,22 @@ class Pump:
             self._loop.sleep(0)
             with self._lock:
                 now = now_ms()
-                self._look(now)
-                if now >= rounds_at:
-                    rounds_at = now + _ROUNDS_MS
-                    self._sockets.drop_the_unresponsive()
-                self._do_what_is_due(now)
+                try:
+                    self._look(now)
+                    if now >= rounds_at:
+                        rounds_at = now + _ROUNDS_MS
+                        self._sockets.drop_the_unresponsive()
+                    self._do_what_is_due(now)
+                except Exception:
+                    log.exception("The host failed between two messages, and goes on")
                 self._sleeps_until = min(self._next_due(now), rounds_at)
             self._alarm.wait(max(0, self._sleeps_until - now_ms()) / 1000)
         with self._lock:
             # Saves the time played since the last move too.
             self._enter(Slept(now_ms()))
             self._send_unhurried()
+            # What came after this would be shown, and never saved.
+            self._stopped = True
 
     def _do_what_is_due(self, now: float) -> None:
         for item in self._courier.news():
@@ -98,6 +103,8 @@ class Pump:
 
     def _enter(self, item: News) -> None:
         """Sending can itself find a socket dead, so news may come while news is being handled."""
+        if self._stopped:
+            return
         self._inbox.append(item)
         if self._busy:
             return
@@ -138,9 +145,8 @@ class Pump:
             self._unhurried_at = self._now + _UNHURRIED_MS
 
     def _send_waiting_letters(self) -> None:
-        letters, self._letters = self._letters, []
-        for letter in letters:
-            self._sockets.send(letter)
+        while self._letters:
+            self._sockets.send(self._letters.popleft())
 
     def _send_unhurried(self) -> None:
         errands, self._errands, self._unhurried_at = self._errands, [], None

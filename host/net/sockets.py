@@ -2,11 +2,14 @@
 
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from typing import Any, Protocol, get_args
 from wsgiref.types import WSGIEnvironment
 
 import engineio.json
 import msgspec
+from engineio.exceptions import SocketIsClosedError
+from engineio.payload import Payload
 from flask import Flask
 from flask_socketio import SocketIO
 
@@ -18,9 +21,10 @@ from host.table.letters import Goodbye, Letter, Message, Refused
 from host.table.refusals import Reason
 from host.table.requests import Request
 
-_REQUESTS = {kind.__struct_config__.tag: kind for kind in get_args(Request)}
-# Connect, disconnect and event. The protocol has no acknowledgements and no binary.
-_PACKET_KINDS = ("0", "1", "2")
+_REQUESTS = {kind.__struct_config__.tag: msgspec.json.Decoder(kind) for kind in get_args(Request)}
+_PARTS = msgspec.json.Decoder(list[msgspec.Raw])
+# How Socket.IO's packets begin. Ours have one namespace, no acknowledgements and no binary.
+_CONNECT, _DISCONNECT, _EVENT = "0", "1", "2["
 
 
 class Listener(Protocol):
@@ -71,21 +75,13 @@ class Sockets:
         self._engine._async = self._engine._async | {"websocket": websocket_driver(loop)}
         self._budgets: dict[str, limits.Budget] = {}
         self._pass_on = self._engine.handlers["message"]
-        self._engine.on("message", self._screen_packet)
+        self._loop = loop
+        # The library's own 16 is less than ten fingers make while a slow request is under way.
+        Payload.max_decode_packets = limits.MESSAGE_BURST
 
     def listen(self, listener: Listener) -> None:
         """Handlers go on the server itself: Flask-SocketIO's build a request context each time."""
-
-        def on_event(name: object, connection: str, *payload: object) -> None:
-            at = now_ms()
-            kind = _REQUESTS.get(name) if isinstance(name, str) else None
-            request = _typed(kind, payload) if kind else None
-            if request is None:
-                self._refuse(connection, str(name) if kind else "", "malformed")
-            else:
-                listener.hear(connection, request, at, in_order=in_order.get())
-
-        self._server.on("*", on_event)
+        self._engine.on("message", partial(self._take_packet, listener))
         self._server.on("disconnect", lambda connection, _reason: listener.gone(connection))
 
     def new_alarm(self) -> Alarm:
@@ -109,38 +105,54 @@ class Sockets:
         for session, client in list(self._engine.sockets.items()):
             if client.queue.qsize() > limits.UNREAD_MESSAGES:
                 client.close(wait=False, abort=True)
-            if client.closed or not client.check_ping_timeout():
+            # Another thread may close it at any moment.
+            with suppress(SocketIsClosedError):
+                client.check_ping_timeout()
+            if client.closed:
                 self._engine.sockets.pop(session, None)
         for session in self._budgets.keys() - self._engine.sockets.keys():
             self._budgets.pop(session, None)
 
-    def _screen_packet(self, session: str, data: str | bytes) -> None:
-        now = now_ms()
+    def _take_packet(self, listener: Listener, session: str, data: str) -> None:
+        now, manager = now_ms(), self._server.manager
+        connection = manager.sid_from_eio_sid(session, "/")
         budget = self._budgets.get(session) or self._budgets.setdefault(session, limits.Budget(now))
-        reason: Reason | None = None
         if not budget.spend(now):
-            reason = "too_fast" if budget.should_warn(now) else None
-        elif not (isinstance(data, str) and data.startswith(_PACKET_KINDS)):
-            reason = "malformed"
-        else:
-            try:
+            if budget.should_warn(now):
+                self._refuse(connection, "", "too_fast")
+        elif data.startswith(_CONNECT) or data == _DISCONNECT:
+            with suppress(ValueError, RecursionError):
                 self._pass_on(session, data)
-            except (ValueError, TypeError, LookupError, RecursionError):
-                reason = "malformed"
-        if reason and (connection := self._server.manager.sid_from_eio_sid(session, "/")):
-            self._refuse(connection, "", reason)
+        elif isinstance(request := _typed(data), str):
+            self._refuse(connection, request, "malformed")
+        elif connection:
+            listener.hear(connection, request, now, in_order=in_order.get())
+            # Another thread may have dropped it just before its `hello` was heard.
+            if not manager.is_connected(connection, "/"):
+                listener.gone(connection)
+        # One long-polling body holds many packets. A WebSocket shares the loop by itself.
+        if (client := self._engine.sockets.get(session)) and not client.upgraded:
+            self._loop.sleep(0)
 
-    def _refuse(self, connection: str, request: str, reason: Reason) -> None:
-        self._emit(Refused(request, reason), [connection])
+    def _refuse(self, connection: str | None, request: str, reason: Reason) -> None:
+        if connection:
+            self._emit(Refused(request, reason), [connection])
 
     def _emit(self, message: Message, to: list[str] | None) -> None:
         self._server.emit(message.__struct_config__.tag, message, to=to)
 
 
-def _typed(kind: type[Request], payload: tuple[object, ...]) -> Request | None:
-    if len(payload) > 1:
-        return None
-    try:
-        return msgspec.convert(payload[0] if payload else {}, kind)
-    except (msgspec.ValidationError, UnicodeError):
-        return None
+def _typed(packet: str) -> Request | str:
+    """The request. For a malformed one, its name if it has a known one, else nothing.
+
+    Socket.IO's own dispatch would let a client call the handlers of "disconnect" and "*".
+    """
+    name = ""
+    with suppress(ValueError, RecursionError, msgspec.DecodeError):
+        event, *payload = _PARTS.decode(packet[1:] if packet.startswith(_EVENT) else "[]")
+        if decoder := _REQUESTS.get(named := msgspec.json.decode(event, type=str)):
+            name = named
+            (fields,) = payload or [msgspec.Raw(b"{}")]
+            request: Request = decoder.decode(fields)
+            return request
+    return name

@@ -27,7 +27,7 @@ class ThreadingLoop:
             def handle(self) -> None:
                 greet(count, self.connection, self.client_address[0], super().handle)
 
-            def log_request(self, code: int | str = "-", size: int | str = "-") -> None:
+            def log(self, type: str, message: str, *args: object) -> None:
                 """A request's address holds its session's id, which stays out of the log."""
 
         # By default a busy thread keeps the others waiting for longer than a heat lasts.

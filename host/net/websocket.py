@@ -16,8 +16,10 @@ from wsproto import ConnectionType, WSConnection, events
 from wsproto.frame_protocol import CloseReason
 from wsproto.utilities import LocalProtocolError, RemoteProtocolError
 
+from host.net.framing import is_packet
 from host.net.limits import MESSAGE_BYTES, PING_INTERVAL_S, PING_TIMEOUT_S
 from host.net.loop import Loop
+from host.net.watch import now_ms
 
 # Whether the message being handled was the first on a socket that woke in order.
 in_order: ContextVar[bool] = ContextVar("in_order", default=False)
@@ -25,6 +27,10 @@ in_order: ContextVar[bool] = ContextVar("in_order", default=False)
 _READ_BYTES = 1024
 # A few, so that a slap behind a ping is still read along with its rivals.
 _STEPS_BETWEEN_YIELDS = 4
+# A read that took this long has let the others run.
+_WAITED_MS = 1
+# Opens the upgrade from long-polling.
+_PROBE = "2probe"
 
 
 class WebSocket:
@@ -65,11 +71,14 @@ class WebSocket:
             self._client.shutdown(socket.SHUT_RDWR)
 
     def _read(self) -> bool:
+        began = now_ms()
         try:
             data = self._client.recv(_READ_BYTES)
         except OSError:
             data = b""
         first = self._loop.woke_in_order()
+        if now_ms() - began > _WAITED_MS:
+            self._steps = 0
         self._unfinished_bytes += len(data)
         self._wire.receive_data(data or None)
         for event in self._wire.events():
@@ -96,8 +105,10 @@ class WebSocket:
     def _finish_message(self) -> None:
         message = "".join(self._parts)
         self._parts, self._unfinished_bytes = [], 0
-        if len(message) > MESSAGE_BYTES:
+        if len(message.encode()) > MESSAGE_BYTES:
             self.close(CloseReason.MESSAGE_TOO_BIG)
+        elif not (is_packet(message) or message == _PROBE):
+            self.close(CloseReason.PROTOCOL_ERROR)
         elif self._open:
             self._messages.append(message)
 
