@@ -16,6 +16,7 @@ import { StartButton } from "../shared/panels/start";
 import { Winners } from "../shared/panels/winners";
 import { buzz, sounds } from "../shared/sounds";
 import { Cheers } from "./cheers";
+import { Confetti } from "./confetti";
 import type { PlayerProps } from "./page";
 
 /** Fingers that are still drumming on the pad must not start a rematch. */
