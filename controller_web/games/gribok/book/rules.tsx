@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { Art } from "../../../shared/art";
+import { Button } from "../../../shared/controls";
+import { type Text, t } from "../../../shared/language";
+import { Basket } from "../table/basket";
+import type { Card } from "../types";
+import { GUIDE, RULES } from "../words/rules";
+import { ANIMALS, Entries, MUSHROOMS, Warning } from "./guide";
+
+function Rule({ text, children }: { text: Text; children: ComponentChildren }) {
+  return (
+    <li class="gribok-rule">
+      <div aria-hidden="true">{children}</div>
+      <p>{t(text)}</p>
+    </li>
+  );
+}
+
+function Example({ holds, coming }: { holds: Card[]; coming?: Card }) {
+  const basket = { size: 3, mushrooms: holds, spoiled: holds.includes("fly_agaric") };
+  return (
+    <span class="gribok-place">
+      <Basket basket={basket} coming={coming} />
+    </span>
+  );
+}
+
+const Then = () => <Art name="icon/next" class="gribok-then" />;
+
+export function Rules() {
+  const guide = useRef<HTMLHeadingElement>(null);
+  const openGuide = () => {
+    guide.current?.focus({ preventScroll: true });
+    guide.current?.scrollIntoView();
+  };
+  return (
+    <div class="stack">
+      <Button tone="sun" art="gribok/porcini" test="open-guide" onClick={openGuide}>
+        {t(GUIDE.title)}
+      </Button>
+      <ol class="gribok-pages">
+        <Rule text={RULES.lay}>
+          <Art name="gribok/chanterelle" />
+          <Then />
+          <Example holds={["russula"]} coming="chanterelle" />
+        </Rule>
+        <Rule text={RULES.take}>
+          <Example holds={["russula", "chanterelle", "porcini"]} />
+          <Then />
+          <Art name="sticker/star" />
+          <b>+3</b>
+        </Rule>
+        <Rule text={RULES.spoil}>
+          <Example holds={["russula", "fly_agaric", "porcini"]} />
+          <Then />
+          <Art name="sticker/bad" />
+        </Rule>
+        <Rule text={RULES.animals}>
+          {ANIMALS.map((card) => (
+            <Art key={card} name={`gribok/${card}`} />
+          ))}
+        </Rule>
+        <Rule text={RULES.search}>
+          <Art name="gribok/hare" />
+          <Then />
+          <Art name="gribok/dog" />
+          <Then />
+          <Art name="gribok/aspen_bolete" />
+        </Rule>
+        <Rule text={RULES.count}>
+          <Art name="gribok/basket" />
+          <b>+</b>
+          <Art name="gribok/porcini" />
+          <b>−</b>
+          <Art name="gribok/fly_agaric" />
+        </Rule>
+      </ol>
+      <h2>{t(GUIDE.animals)}</h2>
+      <Entries cards={ANIMALS} />
+      <h2 ref={guide} class="gribok-chapter" tabIndex={-1}>
+        {t(GUIDE.title)}
+      </h2>
+      <Warning />
+      <Entries cards={MUSHROOMS} />
+    </div>
+  );
+}

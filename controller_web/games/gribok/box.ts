@@ -1,0 +1,13 @@
+// What GribOK is on both screens.
+
+import "./table/basket.css";
+import "./table/table.css";
+import "./hand/hand.css";
+import "./hand/target.css";
+import "./book/book.css";
+import { Rules } from "./book/rules";
+import { Settings } from "./hand/settings";
+import { finaleMs, ResultDetail } from "./table/count";
+import { BOX_WORDS } from "./words/box";
+
+export const box = { ...BOX_WORDS, Rules, Settings, ResultDetail, finaleMs };

@@ -1,0 +1,27 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { GribokMatch } from "../types";
+import type { Picking } from "./picking";
+
+const sheetIsOpen = () => document.querySelector('[role="dialog"]') !== null;
+
+/** Takes the focus to what is to be picked next, and lets Escape back out of a move. */
+export function useKeys(dock: RefObject<HTMLElement>, match: GribokMatch, picking: Picking): void {
+  const due = match.moves.length > 0;
+  useLayoutEffect(() => {
+    if (!due || sheetIsOpen()) return;
+    const lit = dock.current?.closest(".gribok")?.querySelector<HTMLElement>("[data-lit]");
+    lit?.focus({ preventScroll: true });
+  }, [due, match.turn?.step, String(picking.taps)]);
+
+  useEffect(() => {
+    if (picking.taps.length === 0) return;
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== "Escape" || sheetIsOpen()) return;
+      event.stopPropagation();
+      picking.cancel();
+    };
+    window.addEventListener("keydown", onKey, true);
+    return () => window.removeEventListener("keydown", onKey, true);
+  }, [picking.taps.length]);
+}

@@ -1,0 +1,31 @@
+import { useEffect, useRef } from "preact/hooks";
+import { buzz } from "../../../shared/sounds";
+
+const HOLD_MS = 550;
+
+/** A button's handlers, for one thing on a tap and another on a long press. */
+export function useLongPress(onTap: () => void, onHold: () => void) {
+  const press = useRef({ timer: 0, held: false }).current;
+  const release = () => clearTimeout(press.timer);
+  useEffect(() => release, []);
+  return {
+    onPointerDown() {
+      release();
+      press.held = false;
+      press.timer = setTimeout(() => {
+        press.held = true;
+        buzz(20);
+        onHold();
+      }, HOLD_MS);
+    },
+    onPointerUp: release,
+    onPointerLeave: release,
+    onPointerCancel: release,
+    onContextMenu: (event: Event) => event.preventDefault(),
+    // The lifted finger would otherwise click on whatever the press has opened.
+    onTouchEnd: (event: Event) => press.held && event.cancelable && event.preventDefault(),
+    onClick(event: MouseEvent) {
+      if (!press.held || event.detail === 0) onTap();
+    },
+  };
+}

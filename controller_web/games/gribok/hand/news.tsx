@@ -1,0 +1,45 @@
+import type { Event, Own, View } from "../../../generated/gribok";
+import { Art } from "../../../shared/art";
+import { type Text, t } from "../../../shared/language";
+import { type Card, eventsOf } from "../types";
+import { CARDS } from "../words/cards";
+import { HAND } from "../words/hand";
+
+interface Item {
+  art: string;
+  words: Text;
+  cards: Card[];
+}
+
+/** A theft stays news until the end of this player's next turn. */
+function theftNews({ turn, seats }: View, { theft, seat }: Own): Item | undefined {
+  if (!theft) return undefined;
+  const turnsToOwn = (seat - theft.thief + seats.length) % seats.length;
+  if (turn > theft.turn + turnsToOwn) return undefined;
+  const words = theft.thief === seat ? HAND.hareBrought : HAND.hareTook;
+  return { art: "gribok/hare", words, cards: theft.loot.map(({ card }) => card) };
+}
+
+function searchNews(events: Event[]): Item | undefined {
+  const card = eventsOf(events, "drew")[0]?.card;
+  if (!card || eventsOf(events, "searched").length === 0) return undefined;
+  return { art: "icon/cards", words: HAND.found, cards: [card] };
+}
+
+/** What a search or the hare has done to this hand. */
+export function News({ table, own, events }: { table: View; own: Own; events: Event[] }) {
+  const item = searchNews(events) ?? theftNews(table, own);
+  return (
+    <div class="gribok-news" role="status">
+      {item && (
+        <p key={String(item.cards)} data-test="news">
+          <Art name={item.art} />
+          <small>{t(item.words)}</small>
+          {item.cards.map((card, index) => (
+            <Art key={index} name={`gribok/${card}`} label={t(CARDS[card].name)} />
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}

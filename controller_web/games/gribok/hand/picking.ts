@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import type { HandCard, Move, Preview } from "../../../generated/gribok";
+import { useCell } from "../../../shared/cell";
+import { send } from "../../../shared/connection";
+import { buzz, sounds } from "../../../shared/sounds";
+import { useMe } from "../../../shared/state";
+import type { Card, GribokMatch } from "../types";
+import { confirming } from "./settings";
+import { completed, following, mushroomsAmong, nextSteps, type Step, stepsOf } from "./steps";
+
+interface Draft {
+  /** The host's step that it was begun in. A draft from an earlier one is void. */
+  step?: number;
+  /** Which of the hand's cards is raised, since a hand may hold twins. */
+  index?: number;
+  taps: Step[];
+}
+
+export interface Picking {
+  taps: Step[];
+  index?: number;
+  raised?: HandCard;
+  /** What may be tapped to go on. */
+  next: Step[];
+  /** The move that waits for its confirmation. */
+  ready?: Move;
+  /** The next tap of a lesson's move or of a hint, and its picture. */
+  pointer?: { at: Step | "confirm"; art: string };
+  /** Whether a tap there does anything: it goes on, or changes the last basket picked. */
+  accepts(step: Step): boolean;
+  previewOf(step: Step): Preview | undefined;
+  changeTo(place: number): { coming?: Card; going?: Card };
+  raise(index: number): void;
+  tap(step: Step): void;
+  cancel(): void;
+  confirm(): void;
+}
+
+function pointerFor({ kind, moves, hints }: GribokMatch, taps: Step[]): Picking["pointer"] {
+  const [advised] = kind === "lesson" ? moves : hints;
+  if (!advised) return undefined;
+  const steps = stepsOf(advised);
+  const onTrack = following([advised], taps).length > 0;
+  const at = onTrack ? (steps[taps.length] ?? "confirm") : steps[0];
+  if (!onTrack && taps[0] === at) return undefined;
+  return { at, art: kind === "lesson" ? "sticker/hand" : "sticker/bulb" };
+}
+
+/** The move that this screen's player is putting together, tap by tap. */
+export function usePicking(match: GribokMatch): Picking {
+  const { moves, turn, table } = match;
+  const [draft, setDraft] = useState<Draft>({ taps: [] });
+  const child = useMe()?.child;
+  const careful = useCell(confirming) || child;
+  const { taps, index }: Draft = draft.step === turn?.step ? draft : { taps: [] };
+  const ready = completed(moves, taps);
+  const next = nextSteps(moves, taps);
+  const stem = ready && taps[taps.length - 1].startsWith("basket") ? taps.slice(0, -1) : taps;
+
+  const play = (move: Move) => turn && send({ type: "play", step: turn.step, move: { ...move } });
+
+  /** An animal with no target is always confirmed, so that it can be read and backed out of. */
+  const asks = (move: Move) =>
+    move.do === "end" ? careful && moves.length > 1 : careful || stepsOf(move).length === 1;
+
+  const advance = (picked: Step[], raised?: number) => {
+    const then = nextSteps(moves, picked);
+    // A basket with one kind of mushroom leaves nothing to choose.
+    const all = then.length === 1 && mushroomsAmong(then).length ? [...picked, ...then] : picked;
+    const move = completed(moves, all);
+    if (move && !asks(move)) play(move);
+    else setDraft({ step: turn?.step, index: raised, taps: all });
+  };
+
+  const cancel = () => setDraft({ taps: [] });
+
+  return {
+    taps,
+    index,
+    raised: index === undefined ? undefined : table.own?.hand[index],
+    next,
+    ready,
+    pointer: pointerFor(match, taps),
+    accepts: (step) => nextSteps(moves, stem).includes(step),
+    previewOf(step) {
+      const wanted = String([...stem, step]);
+      return table.own?.previews.find(({ move }) => String(stepsOf(move)) === wanted);
+    },
+    changeTo(place) {
+      const [taken] = mushroomsAmong(taps);
+      const adds = ready?.do === "place" || ready?.do === "hedgehog";
+      return {
+        coming: adds && taps[taps.length - 1] === `basket:${place}` ? ready.card : undefined,
+        going: taps[1] === `basket:${place}` ? taken : undefined,
+      };
+    },
+    raise(picked) {
+      const held = table.own?.hand[picked];
+      if (!held || picked === index) return cancel();
+      const step: Step = `card:${held.card}`;
+      const refused = moves.length > 0 && following(moves, [step]).length === 0;
+      if (refused) sounds.refuse();
+      else sounds.tap();
+      buzz(refused ? [30, 40, 30] : 10);
+      advance([step], picked);
+    },
+    tap: (step) => (step === "end" ? advance([step]) : advance([...stem, step], index)),
+    cancel,
+    confirm: () => ready && play(ready),
+  };
+}

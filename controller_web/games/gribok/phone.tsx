@@ -1,0 +1,96 @@
+import { useEffect } from "preact/hooks";
+import type { Event, Move, View } from "../../generated/gribok";
+import { COMMON } from "../../locales/common";
+import { Art, Avatar, classes, colourOf } from "../../shared/art";
+import type { PhoneGame } from "../../shared/game";
+import { t } from "../../shared/language";
+import { buzz, sounds } from "../../shared/sounds";
+import { box } from "./box";
+import { Dock } from "./hand/dock";
+import { usePicking } from "./hand/picking";
+import { Prompt } from "./hand/prompt";
+import { soundOf } from "./sounds";
+import { Baskets } from "./table/baskets";
+import { Count, useCountBeat } from "./table/count";
+import { describeSeat, LastLap, Store, Timer } from "./table/status";
+import type { GribokMatch, Props } from "./types";
+import { YOUR_TURN } from "./words/hand";
+import "./phone.css";
+
+/** A phone sounds only what happens to its own player: the rest is the TV's. */
+function useOwnSounds({ match, events, revision }: Props): void {
+  useEffect(() => {
+    for (const event of events) {
+      const robbed = event.what === "stolen" && event.victim === match.seat;
+      if (!robbed && !("seat" in event && event.seat === match.seat)) continue;
+      soundOf(event, 0);
+      if (robbed || event.what === "harvested") buzz([40, 60, 40]);
+    }
+  }, [revision]);
+}
+
+function TurnCall({ match }: { match: GribokMatch }) {
+  useEffect(() => {
+    sounds.turn();
+    buzz([120, 80, 120]);
+  }, []);
+  return (
+    <div class="gribok-call paper" aria-hidden="true">
+      <Avatar face={match.seats[match.table.seat].face} />
+      <b>{t(YOUR_TURN)}</b>
+    </div>
+  );
+}
+
+function Seats({ match }: { match: GribokMatch }) {
+  return (
+    <ul class="gribok-seats" aria-label={t(COMMON.players)}>
+      {match.seats.map(({ face, away }, seat) => (
+        <li key={seat} class={classes(colourOf(face), seat === match.turn?.seat && "gribok-mover")}>
+          <span role="img" aria-label={describeSeat(match, seat)}>
+            <Avatar face={face} away={away} />
+            <b>
+              <Art name="gribok/basket" />
+              {match.table.seats[seat].basket_points}
+            </b>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Screen(props: Props) {
+  const { match } = props;
+  const { own, final, turn, baskets_left } = match.table;
+  const picking = usePicking(match);
+  const beat = useCountBeat(match);
+  useOwnSounds(props);
+  if (final && beat !== null) return <Count match={match} final={final} beat={beat} />;
+  const due = match.moves.length > 0;
+  return (
+    <div class="gribok" data-test="gribok">
+      <div class="gribok-glade">
+        <div class="gribok-top">
+          <Seats match={match} />
+          <Store left={baskets_left} />
+        </div>
+        <Baskets {...props} picking={own ? picking : undefined} />
+        <div class="gribok-signs">
+          <LastLap match={match} />
+          <Timer match={match} ticks={due} />
+        </div>
+        {due && <TurnCall key={turn} match={match} />}
+      </div>
+      {own ? (
+        <Dock {...props} own={own} picking={picking} />
+      ) : (
+        <div class="gribok-dock gribok-watching">
+          <Prompt match={match} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export default { ...box, Screen } satisfies PhoneGame<View, Move, Event>;

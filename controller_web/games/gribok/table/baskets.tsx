@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import type { BasketView, Event, Harvested, Lost } from "../../../generated/gribok";
+import { classes } from "../../../shared/art";
+import { t } from "../../../shared/language";
+import type { Picking } from "../hand/picking";
+import { Target } from "../hand/target";
+import { eventsOf, type Props } from "../types";
+import { describeBasket, TABLE } from "../words/table";
+import { BASKET_SHAPE, Basket } from "./basket";
+import { fit, useArea } from "./fit";
+
+export function fullBasket({ what, size, mushrooms }: Harvested | Lost): BasketView {
+  return { size, mushrooms, spoiled: what === "lost" };
+}
+
+function landingIn(place: number, events: Event[]) {
+  return eventsOf(events, "placed", "carried").find(
+    (event) => (event.what === "carried" ? event.to : event.basket) === place,
+  );
+}
+
+/** Every place, as large as the room allows. With `picking`, the baskets are its targets. */
+export function Baskets({ match, events, revision, picking }: Props & { picking?: Picking }) {
+  const [ref, area] = useArea();
+  const { places } = match.table;
+  const { columns, scale } = fit(places.length, BASKET_SHAPE, area);
+
+  function draw(basket: BasketView, place: number, filled: boolean): ComponentChildren {
+    const landing = filled ? undefined : landingIn(place, events);
+    const picture = (
+      <span key={revision} class={classes("gribok-layer", filled && "gribok-opening")}>
+        <Basket basket={basket} landing={landing} {...picking?.changeTo(place)} />
+      </span>
+    );
+    const label = t(describeBasket(place, basket));
+    const marks = { class: "gribok-layer", "data-test": "basket", "data-basket": place };
+    return picking ? (
+      <Target {...marks} place={place} label={label} picking={picking}>
+        {picture}
+      </Target>
+    ) : (
+      <div {...marks} role="img" aria-label={label}>
+        {picture}
+      </div>
+    );
+  }
+
+  return (
+    <div ref={ref} class="gribok-baskets">
+      <ul
+        aria-label={t(TABLE.baskets)}
+        style={{ fontSize: `${scale}px`, width: `${columns * BASKET_SHAPE.width + 0.2}em` }}
+      >
+        {places.map((basket, place) => {
+          const full = eventsOf(events, "harvested", "lost").find((e) => e.basket === place);
+          return (
+            <li key={place} class="gribok-place" data-anchor={`place-${place}`}>
+              {basket && draw(basket, place, full !== undefined)}
+              {full && (
+                <span key={revision} class="gribok-layer gribok-full" aria-hidden="true">
+                  <Basket basket={fullBasket(full)} landing={landingIn(place, events)} />
+                </span>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

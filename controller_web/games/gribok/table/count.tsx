@@ -1,0 +1,131 @@
+// The final count. Both screens keep one pace, so that no phone gives the winner away.
+
+import { useEffect, useState } from "preact/hooks";
+import type { Final, FinalHand } from "../../../generated/gribok";
+import { Art, Avatar, classes, colourOf } from "../../../shared/art";
+import { type Text, t } from "../../../shared/language";
+import { Name } from "../../../shared/names";
+import type { Card, GribokMatch } from "../types";
+import { figure, signed } from "../words/amounts";
+import { ENDINGS, TABLE } from "../words/table";
+
+/** The last move is played out first. */
+const LAST_SCENE_MS = 2400;
+const BEAT_MS = 650;
+const APPLAUSE_MS = 2200;
+/** Baskets, hand, fly agarics, total. */
+export const BEATS_A_SEAT = 4;
+
+const lastBeat = (match: GribokMatch) => match.seats.length * BEATS_A_SEAT + 1;
+
+export function finaleMs(match: GribokMatch): number {
+  if (!match.table.final) return 0;
+  return LAST_SCENE_MS + lastBeat(match) * BEAT_MS + APPLAUSE_MS;
+}
+
+/** Null while the table is up. Then it counts from 0, and each beat reveals one figure. */
+export function useCountBeat(match: GribokMatch): number | null {
+  const [beat, setBeat] = useState(-1);
+  const over = match.table.final !== null;
+  useEffect(() => {
+    if (!over) return setBeat(-1);
+    if (beat === lastBeat(match)) return;
+    const timer = setTimeout(() => setBeat(beat + 1), beat < 0 ? LAST_SCENE_MS : BEAT_MS);
+    return () => clearTimeout(timer);
+  }, [over, beat]);
+  return over && beat >= 0 ? beat : null;
+}
+
+interface Part {
+  label: Text;
+  art: string;
+  value: number;
+  pictures: (Card | "basket")[];
+}
+
+function partsOf({ hand, score }: FinalHand, baskets: number[]): Part[] {
+  return [
+    {
+      label: TABLE.baskets,
+      art: "gribok/basket",
+      value: score.baskets,
+      pictures: baskets.map(() => "basket"),
+    },
+    {
+      label: TABLE.inHand,
+      art: "icon/cards",
+      value: score.hand,
+      pictures: hand.filter((card) => card !== "fly_agaric"),
+    },
+    {
+      label: TABLE.flyAgarics,
+      art: "gribok/fly_agaric",
+      value: score.fly_agarics,
+      pictures: hand.filter((card) => card === "fly_agaric"),
+    },
+  ];
+}
+
+export function ResultDetail({ match, seat }: { match: GribokMatch; seat: number }) {
+  const { final, seats } = match.table;
+  if (!final) return null;
+  return (
+    <span class="gribok-detail" data-test="score-parts">
+      {partsOf(final.seats[seat], seats[seat].baskets).map(({ label, art, value }) => (
+        <span key={art}>
+          <Art name={art} label={t(label)} /> {figure(value)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Count({ match, final, beat }: { match: GribokMatch; final: Final; beat: number }) {
+  return (
+    <div class="gribok-count" data-test="count">
+      <h2 class="paper">{t(ENDINGS[final.ending])}</h2>
+      <ol>
+        {match.seats.map(({ face }, seat) => {
+          const shown = beat - seat * BEATS_A_SEAT;
+          const wins = beat === lastBeat(match) && final.winners.includes(seat);
+          const parts = partsOf(final.seats[seat], match.table.seats[seat].baskets);
+          const lit = wins || (shown > 0 && shown <= BEATS_A_SEAT);
+          return (
+            <li key={seat} class={classes("paper", colourOf(face), lit && "gribok-counting")}>
+              <Avatar face={face} />
+              {wins && <Art name="sticker/crown" label={t(TABLE.winner)} class="gribok-crown" />}
+              <b class="gribok-count-name one-line">
+                <Name face={face} />
+              </b>
+              {parts.map((part, index) => (
+                <span key={part.art} class={`gribok-part gribok-part-${index}`}>
+                  {shown > index && <Figure {...part} />}
+                </span>
+              ))}
+              <b class="gribok-total">
+                <span class="unseen">{t(TABLE.total)}</span>
+                {shown >= BEATS_A_SEAT ? <b>{figure(final.seats[seat].score.total)}</b> : "?"}
+              </b>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+function Figure({ label, art, value, pictures }: Part) {
+  return (
+    <span class="gribok-figure">
+      <Art name={art} label={t(label)} />
+      <b class={classes(value < 0 && "gribok-minus")}>{signed(value)}</b>
+      <span class="gribok-pictures">
+        {pictures.map((picture, index) => (
+          <span key={index}>
+            <Art name={`gribok/${picture}`} />
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}

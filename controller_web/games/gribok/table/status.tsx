@@ -1,0 +1,85 @@
+// The small signs that both screens show.
+
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Face } from "../../../generated/protocol";
+import { Art, classes } from "../../../shared/art";
+import { useSecondsLeft } from "../../../shared/clock";
+import { t } from "../../../shared/language";
+import { named, nameOf, spelled } from "../../../shared/names";
+import { sounds } from "../../../shared/sounds";
+import type { GribokMatch } from "../types";
+import { baskets, cards, points } from "../words/amounts";
+import type { Sentence } from "../words/story";
+import { TABLE } from "../words/table";
+
+const HURRY_S = 5;
+
+function facesIn({ seats }: Sentence, match: GribokMatch): Record<string, Face> {
+  const faces: Record<string, Face> = {};
+  for (const slot of Object.keys(seats)) faces[slot] = match.seats[seats[slot]].face;
+  return faces;
+}
+
+export function written(sentence: Sentence, match: GribokMatch): ComponentChildren {
+  return named(sentence.text, facesIn(sentence, match));
+}
+
+export function spoken(sentences: Sentence[], match: GribokMatch): string {
+  return sentences.map((sentence) => spelled(sentence.text, facesIn(sentence, match))).join(" ");
+}
+
+export function describeSeat(match: GribokMatch, seat: number): string {
+  const { face, away, hints } = match.seats[seat];
+  const picker = match.table.seats[seat];
+  const facts = [
+    baskets(picker.baskets.length),
+    points(picker.basket_points),
+    cards(picker.hand_size),
+    ...(away ? [TABLE.away] : []),
+    ...(hints ? [TABLE.hints] : []),
+  ];
+  return `${nameOf(face)}: ${facts.map(t).join(", ")}`;
+}
+
+export function Timer({ match, ticks }: { match: GribokMatch; ticks: boolean }) {
+  // A lesson's limit only keeps it moving, and should hurry nobody.
+  const left = useSecondsLeft(match.kind === "game" ? match.turn?.ends_at : null);
+  const hurry = left !== null && left <= HURRY_S;
+  useEffect(() => {
+    if (hurry && left && ticks) sounds.tick();
+  }, [left]);
+  if (left === null) return null;
+  return (
+    <span class={classes("gribok-sign", hurry && "gribok-hurry")} role="timer" data-test="timer">
+      <Art name="icon/timer" label={t(TABLE.secondsLeft)} />
+      <b>{left}</b>
+    </span>
+  );
+}
+
+export function LastLap({ match }: { match: GribokMatch }) {
+  if (!match.turn?.last_lap) return null;
+  return (
+    <span class="gribok-sign gribok-last-lap" role="status" data-test="last-lap">
+      <Art name="sticker/warning" />
+      <b>{t(TABLE.lastLap)}</b>
+    </span>
+  );
+}
+
+export function Store({ left }: { left: number }) {
+  return (
+    <div
+      class="gribok-store"
+      role="img"
+      aria-label={`${t(baskets(left))} ${t(TABLE.inStore)}`}
+      data-test="baskets-left"
+      data-anchor="store"
+    >
+      <Art name="gribok/basket" />
+      <b>{left}</b>
+      <small>{t(TABLE.inStore)}</small>
+    </div>
+  );
+}

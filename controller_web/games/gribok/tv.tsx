@@ -1,0 +1,83 @@
+import type { Event, Move, View } from "../../generated/gribok";
+import { Art, Avatar, colourOf } from "../../shared/art";
+import type { TvGame } from "../../shared/game";
+import { t } from "../../shared/language";
+import { Name } from "../../shared/names";
+import { box } from "./box";
+import { Dock } from "./hand/dock";
+import { usePicking } from "./hand/picking";
+import { Baskets } from "./table/baskets";
+import { Count, useCountBeat } from "./table/count";
+import { LastLap, Store, Timer, written } from "./table/status";
+import { Scene } from "./tv/scene";
+import { Seats } from "./tv/seats";
+import { useCountVoice, useVoice } from "./tv/voice";
+import type { GribokMatch, Props } from "./types";
+import { story } from "./words/story";
+import { TABLE } from "./words/table";
+import "./tv/tv.css";
+import "./tv/scene.css";
+import "./tv/count.css";
+
+function Mover({ match }: { match: GribokMatch }) {
+  const { face, away } = match.seats[match.table.seat];
+  return (
+    <div class={`gribok-turn paper ${colourOf(face)}`} data-test="turn">
+      <Avatar face={face} away={away} />
+      <p>
+        <small>{t(TABLE.turnOf)}</small>
+        <b class="one-line">
+          <Name face={face} />
+        </b>
+      </p>
+    </div>
+  );
+}
+
+function Story({ match }: { match: GribokMatch }) {
+  const told = story(match.table.recent);
+  return (
+    <div class="gribok-story paper" role="status" data-test="story">
+      <Art name={told[told.length - 1]?.art ?? "gribok/emblem"} />
+      <div>
+        {told.length === 0 && <p>{t(TABLE.opening)}</p>}
+        {told.map((sentence, index) => (
+          <p key={index} class="one-line">
+            {written(sentence, match)}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Screen(props: Props) {
+  const { match, events, revision } = props;
+  const { own, final, turn, baskets_left } = match.table;
+  const picking = usePicking(match);
+  const beat = useCountBeat(match);
+  useVoice(props);
+  useCountVoice(match, beat);
+  if (final && beat !== null) return <Count match={match} final={final} beat={beat} />;
+  return (
+    <div class="gribok" data-test="gribok">
+      <div class="gribok-top">
+        {!final && !match.scene?.done && <Mover key={turn} match={match} />}
+        <Story match={match} />
+      </div>
+      <div class="gribok-glade" data-anchor="middle">
+        <div class="gribok-side">
+          <Store left={baskets_left} />
+          <Timer match={match} ticks />
+          <LastLap match={match} />
+        </div>
+        <Baskets {...props} picking={own ? picking : undefined} />
+        {own && <Dock {...props} own={own} picking={picking} />}
+      </div>
+      <Seats match={match} />
+      <Scene key={revision} events={events} />
+    </div>
+  );
+}
+
+export default { ...box, Screen } satisfies TvGame<View, Move, Event>;

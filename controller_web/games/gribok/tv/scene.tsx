@@ -1,0 +1,100 @@
+// A move as a small scene, played over a table that already shows its outcome.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Event } from "../../../generated/gribok";
+import { Art } from "../../../shared/art";
+import { Basket } from "../table/basket";
+import { fullBasket } from "../table/baskets";
+import type { Card } from "../types";
+import { Back } from "./seats";
+
+/** When a mushroom reaches its basket: `--lands` in tv.css. */
+export const LANDS_MS = 800;
+
+interface FlightProps {
+  /** Names its animation in scene.css. */
+  kind: string;
+  /** The `data-anchor`s that it passes, which the animation knows as `--x0`, `--y0`, `--x1`… */
+  path: string[];
+  children: ComponentChildren;
+}
+
+function Flight({ kind, path, children }: FlightProps) {
+  const ref = useRef<HTMLDivElement>(null);
+  // After the paint, when the baskets have found their size.
+  useEffect(() => {
+    const flight = ref.current as HTMLElement;
+    const table = flight.closest(".gribok") as HTMLElement;
+    const origin = table.getBoundingClientRect();
+    for (const [index, name] of path.entries()) {
+      const box = (table.querySelector(`[data-anchor="${name}"]`) ?? table).getBoundingClientRect();
+      flight.style.setProperty(`--x${index}`, `${box.left + box.width / 2 - origin.left}px`);
+      flight.style.setProperty(`--y${index}`, `${box.top + box.height / 2 - origin.top}px`);
+      flight.style.setProperty(`--width${index}`, `${box.width}px`);
+    }
+    flight.dataset.flies = kind;
+  }, []);
+  return (
+    <div ref={ref} class="gribok-flight">
+      {children}
+    </div>
+  );
+}
+
+const picture = (card: Card) => <Art name={`gribok/${card}`} />;
+
+function carrying(animal: Card, load: ComponentChildren) {
+  return (
+    <span class="gribok-runner">
+      {picture(animal)}
+      <span class="gribok-load">{load}</span>
+    </span>
+  );
+}
+
+function flightOf(event: Event): FlightProps | null {
+  const seat = "seat" in event ? `seat-${event.seat}` : "";
+  const place = "basket" in event ? `place-${event.basket}` : "";
+  switch (event.what) {
+    case "placed":
+      return { kind: "toss", path: [seat, place], children: picture(event.card) };
+    case "snatched":
+      return { kind: "dash", path: [place], children: carrying("squirrel", picture(event.card)) };
+    case "carried": {
+      const children = carrying("hedgehog", picture(event.card));
+      return { kind: "carry", path: [place, `place-${event.to}`], children };
+    }
+    case "animal_played":
+      if (event.card !== "dog") return null;
+      return { kind: "bark", path: [seat, "middle"], children: carrying("dog", <b>×2</b>) };
+    case "stolen": {
+      const children = carrying("hare", <Back />);
+      return { kind: "raid", path: [seat, `seat-${event.victim}`], children };
+    }
+    case "searched":
+      return { kind: "release", path: [seat, "middle"], children: picture(event.card) };
+    case "drew":
+      return { kind: "draw", path: [seat], children: <Back /> };
+    case "harvested":
+    case "lost": {
+      const children = (
+        <span class="gribok-place">
+          <Basket basket={fullBasket(event)} />
+        </span>
+      );
+      if (event.what === "harvested") return { kind: "haul", path: [place, seat], children };
+      return { kind: event.returns ? "haul" : "dump", path: [place, "store"], children };
+    }
+    default:
+      return null;
+  }
+}
+
+export function Scene({ events }: { events: Event[] }) {
+  return (
+    <div class="gribok-scene" aria-hidden="true">
+      {events.map(flightOf).map((flight, index) => flight && <Flight key={index} {...flight} />)}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { COMMON } from "../../../locales/common";
+import { Art, Avatar, classes, colourOf } from "../../../shared/art";
+import { t } from "../../../shared/language";
+import { Name } from "../../../shared/names";
+import { describeSeat } from "../table/status";
+import type { GribokMatch } from "../types";
+
+function Seat({ match, seat }: { match: GribokMatch; seat: number }) {
+  const { face, away, hints, driver } = match.seats[seat];
+  const { baskets, basket_points, hand_size } = match.table.seats[seat];
+  const moves = seat === match.turn?.seat;
+  return (
+    <div
+      class={classes("gribok-seat paper", colourOf(face), moves && "gribok-mover")}
+      role="img"
+      aria-label={describeSeat(match, seat)}
+      data-test="seat"
+      data-anchor={`seat-${seat}`}
+    >
+      <Avatar face={face} away={away} />
+      <span class="gribok-badges">
+        {driver === "bot" && face.avatar !== "robot" && <Art name="avatar/robot" />}
+        {hints && <Art name="sticker/bulb" />}
+      </span>
+      <b class="gribok-seat-name one-line">
+        <Name face={face} />
+      </b>
+      <span class="gribok-holdings">
+        <span class={classes("gribok-pictures", baskets.length === 0 && "gribok-none")}>
+          {Array.from({ length: baskets.length || 1 }, (_, index) => (
+            <span key={index}>
+              <Art name="gribok/basket" />
+            </span>
+          ))}
+        </span>
+        <b key={basket_points}>{basket_points}</b>
+      </span>
+      <span class="gribok-hand-size">
+        <Back />
+        <b>{hand_size}</b>
+      </span>
+    </div>
+  );
+}
+
+export function Back() {
+  return (
+    <span class="gribok-back">
+      <Art name="gribok/back" cover />
+    </span>
+  );
+}
+
+export function Seats({ match }: { match: GribokMatch }) {
+  return (
+    <ul class="gribok-seats" aria-label={t(COMMON.players)}>
+      {match.seats.map((_, seat) => (
+        <li key={seat}>
+          <Seat match={match} seat={seat} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,127 @@
+import type { GameBox } from "../../../shared/game";
+import { plural } from "../../../shared/language";
+import { baskets, points } from "./amounts";
+
+export const BOX_WORDS: Omit<GameBox, "Rules"> = {
+  title: { ru: "ГрибОК", en: "GribOK" },
+  tagline: {
+    ru: "Собирай лукошки и берегись мухоморов!",
+    en: "Fill the baskets, and mind the fly agarics!",
+  },
+  score: points,
+  options: {
+    turn_timer: {
+      label: { ru: "Время на ход", en: "Time for a turn" },
+      values: {
+        none: { label: { ru: "Не спешим", en: "No hurry" } },
+        30: { label: { ru: "30 секунд", en: "30 seconds" } },
+        60: { label: { ru: "Минута", en: "A minute" } },
+        120: { label: { ru: "Две минуты", en: "Two minutes" } },
+      },
+    },
+    after_search: {
+      label: { ru: "Когда гриб нашёлся", en: "When a search finds a mushroom" },
+      values: {
+        pass: {
+          label: { ru: "Ход окончен", en: "The turn ends" },
+          line: {
+            ru: "Найденный гриб ждёт на руке до следующего хода.",
+            en: "The mushroom waits in the hand for the next turn.",
+          },
+        },
+        play: {
+          label: { ru: "Ходим дальше", en: "Play on" },
+          line: {
+            ru: "Найденный гриб кладут в лукошко в тот же ход.",
+            en: "The mushroom goes into a basket in the same turn.",
+          },
+        },
+      },
+    },
+    spoiled: {
+      label: { ru: "Лукошко с мухомором", en: "A spoiled basket" },
+      values: {
+        out: {
+          label: { ru: "Пропадает", en: "Is thrown out" },
+          line: { ru: "Оно не достанется никому.", en: "Nobody will ever get it." },
+        },
+        return: {
+          label: { ru: "Возвращается", en: "Comes back" },
+          line: {
+            ru: "Его вытряхнут и положат в запас. Игра будет подлиннее.",
+            en: "It is emptied and used again, so the game is longer.",
+          },
+        },
+      },
+    },
+  },
+  distinctions: {
+    baskets_rescued: {
+      title: { ru: "Спасатель лукошек", en: "Basket rescuer" },
+      fact: (count) =>
+        plural(count, {
+          ru: ["# спасённое лукошко", "# спасённых лукошка", "# спасённых лукошек"],
+          en: ["# basket rescued", "# baskets rescued"],
+        }),
+    },
+    cards_stolen: {
+      title: { ru: "Хитрый заяц", en: "Sly hare" },
+      fact: (count) =>
+        plural(count, {
+          ru: ["# карта от соседей", "# карты от соседей", "# карт от соседей"],
+          en: ["# card stolen", "# cards stolen"],
+        }),
+    },
+    baskets_spoiled: {
+      title: { ru: "Главный мухомор", en: "Mischief maker" },
+      fact: (count) =>
+        plural(count, {
+          ru: ["# испорченное лукошко", "# испорченных лукошка", "# испорченных лукошек"],
+          en: ["# basket spoiled", "# baskets spoiled"],
+        }),
+    },
+    baskets_taken: { title: { ru: "Лучший грибник", en: "Master picker" }, fact: baskets },
+    animals_played: {
+      title: { ru: "Друг зверей", en: "Friend of the animals" },
+      fact: (count) =>
+        plural(count, {
+          ru: ["# зверь-помощник", "# зверя-помощника", "# зверей-помощников"],
+          en: ["# animal played", "# animals played"],
+        }),
+    },
+    mushrooms_placed: {
+      title: { ru: "Трудяга", en: "Busy bee" },
+      fact: (count) =>
+        plural(count, {
+          ru: ["# гриб в лукошках", "# гриба в лукошках", "# грибов в лукошках"],
+          en: ["# mushroom laid", "# mushrooms laid"],
+        }),
+    },
+  },
+  scenes: {
+    harvest: {
+      ru: "Кладите грибы по очереди. Чей гриб последний, того и лукошко!",
+      en: "Take turns to lay mushrooms. Lay the last one, and the basket is yours!",
+    },
+    fly_agaric: {
+      ru: "Мухомор портит лукошко: оно не достанется никому.",
+      en: "A fly agaric spoils a basket: nobody will get it.",
+    },
+    squirrel: {
+      ru: "Белка утащит из лукошка любой гриб. Даже мухомор!",
+      en: "The squirrel runs off with any mushroom. Even a fly agaric!",
+    },
+    hedgehog: {
+      ru: "Ёж перенесёт гриб из одного лукошка в другое.",
+      en: "The hedgehog carries a mushroom from one basket to another.",
+    },
+    dog: {
+      ru: "С собакой можно положить два гриба за один ход.",
+      en: "With the dog you lay two mushrooms in one turn.",
+    },
+    hare: {
+      ru: "Заяц стащит по карте у соседей. Только бы не мухомор!",
+      en: "The hare steals a card from each neighbour. Not a fly agaric, let's hope!",
+    },
+  },
+};

@@ -1,0 +1,98 @@
+// All in the present tense, which in Russian has no gender. Names stay in the nominative.
+
+import type { Event, Stolen } from "../../../generated/gribok";
+import type { Text } from "../../../shared/language";
+import { type Card, eventsOf } from "../types";
+import { points } from "./amounts";
+import { CARDS } from "./cards";
+
+export interface Sentence {
+  text: Text;
+  art: string;
+  /** The seat of each name in the text. */
+  seats: Record<string, number>;
+}
+
+const of = (card: Card) => CARDS[card].object;
+
+function raid([first, second]: Stolen[]): Sentence {
+  const seats = { who: first.seat, one: first.victim, two: (second ?? first).victim };
+  const text = second
+    ? { ru: "Заяц! {one} и {two} теряют по карте.", en: "The hare robs {one} and {two}!" }
+    : { ru: "Заяц! {one} теряет карту.", en: "The hare robs {one}!" };
+  return { text, art: "gribok/hare", seats };
+}
+
+function consequence({ spoils, rescues }: { spoils?: boolean; rescues?: boolean }): Text {
+  if (spoils) return { ru: " Лукошко испорчено!", en: " The basket is spoiled!" };
+  if (rescues) return { ru: " Лукошко спасено!", en: " The basket is saved!" };
+  return { ru: "", en: "" };
+}
+
+function tell(event: Event): [art: string, ru: string, en: string] | null {
+  switch (event.what) {
+    case "placed": {
+      const [card, then] = [of(event.card), consequence(event)];
+      return [event.card, `{who} кладёт ${card.ru}.${then.ru}`, `{who} lays ${card.en}.${then.en}`];
+    }
+    case "snatched": {
+      const [card, then] = [of(event.card), consequence(event)];
+      return [
+        "squirrel",
+        `Белка утащила ${card.ru}.${then.ru}`,
+        `The squirrel runs off with ${card.en}.${then.en}`,
+      ];
+    }
+    case "carried": {
+      const [card, then] = [of(event.card), consequence(event)];
+      return [
+        "hedgehog",
+        `Ёж перенёс ${card.ru}.${then.ru}`,
+        `The hedgehog moves ${card.en}.${then.en}`,
+      ];
+    }
+    case "animal_played":
+      if (event.card !== "dog") return null;
+      return ["dog", "Гав! Собака чует сразу два гриба.", "Woof! The dog smells two mushrooms."];
+    case "searched":
+      return [
+        event.card,
+        `{who} отпускает ${of(event.card).ru} и ищет грибы.`,
+        `{who} lets ${of(event.card).en} go and looks for mushrooms.`,
+      ];
+    case "search_ended":
+      return event.found
+        ? ["back", "Гриб нашёлся!", "A mushroom at last!"]
+        : ["back", "В лесу грибов не осталось.", "The wood has no mushrooms left."];
+    case "harvested":
+      return [
+        "emblem",
+        `{who} забирает лукошко: +${points(event.size).ru}!`,
+        `{who} takes the basket: +${points(event.size).en}!`,
+      ];
+    case "lost":
+      return event.returns
+        ? ["spoiled", "Фу, мухомор! Лукошко уходит в запас.", "Yuck! The basket is put back."]
+        : ["spoiled", "Фу, мухомор! Лукошко пропало.", "Yuck! The basket is thrown out."];
+    case "passed":
+      return event.empty_hand
+        ? ["back", "{who} без карт и берёт новые.", "{who} has no cards, and draws more."]
+        : ["dog", "{who} заканчивает ход.", "{who} ends the turn."];
+    default:
+      return null;
+  }
+}
+
+/** The latest two things that happened in a turn. */
+export function story(events: Event[]): Sentence[] {
+  const thefts = eventsOf(events, "stolen");
+  const sentences: Sentence[] = [];
+  for (const event of events) {
+    if (event === thefts[0]) sentences.push(raid(thefts));
+    const told = tell(event);
+    if (!told || !("seat" in event)) continue;
+    const [art, ru, en] = told;
+    sentences.push({ text: { ru, en }, art: `gribok/${art}`, seats: { who: event.seat } });
+  }
+  return sentences.slice(-2);
+}

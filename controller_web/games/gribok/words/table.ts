@@ -1,0 +1,39 @@
+import type { BasketView, Final } from "../../../generated/gribok";
+import type { Text } from "../../../shared/language";
+import { CARDS } from "./cards";
+
+export const TABLE = {
+  turn: { ru: "Ходит {who}", en: "{who} to play" },
+  turnOf: { ru: "Ходит", en: "To play" },
+  lastLap: { ru: "Последний круг!", en: "Last lap!" },
+  secondsLeft: { ru: "Секунд на ход", en: "Seconds left" },
+  baskets: { ru: "Лукошки", en: "Baskets" },
+  inStore: { ru: "в запасе", en: "to come" },
+  away: { ru: "не в сети", en: "away" },
+  hints: { ru: "с подсказками", en: "has hints" },
+  standIn: { ru: "играет робот", en: "a robot stands in" },
+  inHand: { ru: "На руке", en: "In hand" },
+  flyAgarics: { ru: "Мухоморы", en: "Fly agarics" },
+  total: { ru: "Всего", en: "Total" },
+  winner: { ru: "Победа!", en: "Winner!" },
+  opening: {
+    ru: "Чей гриб последний, того и лукошко!",
+    en: "Lay the last mushroom, and the basket is yours!",
+  },
+} satisfies Record<string, Text>;
+
+export const ENDINGS: Record<Final["ending"], Text> = {
+  no_baskets: { ru: "Лукошки кончились. Считаем!", en: "No more baskets. Let's count!" },
+  no_mushrooms: { ru: "Грибы кончились. Считаем!", en: "No more mushrooms. Let's count!" },
+  count: { ru: "Пора домой. Считаем!", en: "Home time. Let's count!" },
+};
+
+export function describeBasket(place: number, { size, mushrooms, spoiled }: BasketView): Text {
+  const ru = mushrooms.map((card) => `, ${CARDS[card].name.ru}`).join("");
+  const en = mushrooms.map((card) => `, ${CARDS[card].name.en}`).join("");
+  const held = mushrooms.length;
+  return {
+    ru: `Лукошко ${place + 1}${spoiled ? ", испорчено" : ""}: ${held} из ${size}${ru}`,
+    en: `Basket ${place + 1}${spoiled ? ", spoiled" : ""}: ${held} of ${size}${en}`,
+  };
+}
