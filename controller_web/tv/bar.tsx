@@ -9,10 +9,17 @@ import { t } from "../shared/language";
 import { Caption, TimeLeft } from "../shared/panels/interludes";
 import { SavingNotice } from "../shared/panels/notices";
 import { ReplayControls } from "../shared/panels/replay";
+import { Evening } from "./evening";
 import type { Opener } from "./sheets";
 import type { TvProps } from "./stage";
 
-export function Bar({ match, party, you, open }: TvProps & Opener & { match: MatchView }) {
+interface Props extends TvProps, Opener {
+  match: MatchView;
+  /** The finale is over, and the results are up. */
+  counted: boolean;
+}
+
+export function Bar({ match, party, you, open, counted }: Props) {
   const game = games[match.game];
   const { replay, scene } = match;
   const running = you.commands && !match.results;
@@ -35,7 +42,11 @@ export function Bar({ match, party, you, open }: TvProps & Opener & { match: Mat
           {t(MATCH.replay)} {replay.position}/{replay.length}
         </b>
       )}
-      {!scene && <div class="tv-bar-space">{!replay && <SavingNotice party={party} />}</div>}
+      {!scene && (
+        <div class="tv-bar-space">
+          {!replay && (counted ? <Evening party={party} /> : <SavingNotice party={party} />)}
+        </div>
+      )}
       {you.commands && <ReplayControls match={match} />}
       {running && match.kind !== "game" && (
         <Button

@@ -60,7 +60,7 @@ function Guest({ player, party }: { player: PlayerView; party: PartyView }) {
         <Signal player={player} />
       </span>
       <span class={classes("sitter-plate", nameOf(face).length > SHORT_NAME && "sitter-long")}>
-        <b class="one-line">
+        <b>
           <Name face={face} />
         </b>
         {status && <small>{status}</small>}

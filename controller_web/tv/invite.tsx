@@ -3,14 +3,16 @@
 import type { PartyView } from "../generated/protocol";
 import { JOIN } from "../locales/phone";
 import { CHECKLIST, INVITE } from "../locales/tv";
-import { Art, classes } from "../shared/art";
+import { Art } from "../shared/art";
 import { send } from "../shared/connection";
 import { Button } from "../shared/controls";
 import { t } from "../shared/language";
 import type { TvProps } from "./stage";
 
-/** The most characters that fit on one line in the largest type. */
-const SHORT_ADDRESS = 20;
+/** The largest type that keeps it to one line of the card. A long host name takes two. */
+function addressRem(address: string): number {
+  return Math.max(1, Math.min(1.9, 30 / address.length));
+}
 
 function Code({ url }: { url: string }) {
   // The query is only there to fetch it anew when the address changes.
@@ -36,10 +38,7 @@ export function Invitation({ party, you }: TvProps) {
         {t(party.locked ? JOIN.locked : INVITE.scan)}
       </h2>
       <Code url={party.join_url} />
-      <b
-        class={classes("join-address", address.length > SHORT_ADDRESS && "join-address-long")}
-        data-test="address"
-      >
+      <b class="join-address" style={{ fontSize: `${addressRem(address)}rem` }} data-test="address">
         {address}
       </b>
       {you.commands && party.other_addresses > 0 && (

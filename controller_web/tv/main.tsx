@@ -6,6 +6,7 @@ import "./guests.css";
 import "./tap-along.css";
 import "./match.css";
 import "./results.css";
+import "./standings.css";
 import { App } from "./app";
 import { followRemote } from "./remote";
 import { stayAwake } from "./window";

@@ -27,7 +27,7 @@ export function MatchScreen(props: Props) {
   const results = useResults(match, games[match.game]);
   return (
     <Stage screen={results ? "results" : "match"} scenery={`${match.game}/scenery`}>
-      <Bar match={match} party={party} you={you} open={open} />
+      <Bar match={match} party={party} you={you} open={open} counted={results !== null} />
       {results ? <ResultsView {...props} results={results} /> : <Playing {...props} />}
       <CornerCode party={party} />
       <Sheets match={match} party={party} you={you} opened={opened} open={open} />

@@ -1,10 +1,9 @@
 import games from "virtual:tv-games";
 import { useEffect } from "preact/hooks";
-import type { Face, MatchView, PartyView, Results } from "../generated/protocol";
+import type { Face, MatchView, Results } from "../generated/protocol";
 import { MATCH, PLAY, RESULTS } from "../locales/match";
 import { wins } from "../locales/players";
-import { SHOW } from "../locales/tv";
-import { Art, Avatar } from "../shared/art";
+import { Avatar } from "../shared/art";
 import { send } from "../shared/connection";
 import { Button } from "../shared/controls";
 import { t } from "../shared/language";
@@ -22,7 +21,6 @@ import { Standings } from "./standings";
 
 const CONFETTI = 36;
 const COLOURS = ["red", "yellow", "green", "pink", "orange", "teal", "purple"];
-const ON_THE_BOARD = 8;
 const SIDE_RACERS = 5;
 
 interface Props extends TvProps {
@@ -31,7 +29,7 @@ interface Props extends TvProps {
 }
 
 export function ResultsView(props: Props) {
-  const { match, results, party } = props;
+  const { match, results } = props;
   const winners = results.winners.map((seat) => match.seats[seat].face);
   useEffect(() => {
     if (winners.length > 0) sounds.win();
@@ -48,7 +46,6 @@ export function ResultsView(props: Props) {
         <div class="finale-moment">
           <Winners match={match} results={results} />
         </div>
-        {!match.replay && <Evening party={party} />}
         <Next {...props} />
       </div>
       {winners.length > 0 && <Confetti />}
@@ -100,29 +97,6 @@ function SideRace({ results }: { results: Results }) {
         </span>
       ))}
     </p>
-  );
-}
-
-function Evening({ party }: { party: PartyView }) {
-  const board = party.players
-    .filter((player) => player.wins > 0 || player.role === "plays")
-    .sort((a, b) => b.wins - a.wins || a.face.id - b.face.id)
-    .slice(0, ON_THE_BOARD);
-  return (
-    <section class="paper evening" data-test="evening">
-      <h3>
-        <Art name="sticker/trophy" /> {t(SHOW.evening)}
-      </h3>
-      <ul>
-        {board.map(({ face, wins: count }) => (
-          <li key={face.id} title={nameOf(face)}>
-            <Avatar face={face} />
-            <span class="unseen">{nameOf(face)}</span>
-            <b>{count}</b>
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }
 

@@ -7,7 +7,7 @@ import { Name } from "../shared/names";
 
 /** Up to this many get tall lines. */
 const FEW = 4;
-const ENTRY_GAP_MS = 140;
+const ENTRY_GAP_MS = 70;
 
 interface Props {
   match: MatchView;
@@ -27,7 +27,9 @@ export function Standings({ match, results }: Props) {
             results.winners.includes(seat) && "rank-won",
           )}
           // The last place comes in first.
-          style={{ animationDelay: `${(order.length - 1 - rank) * ENTRY_GAP_MS}ms` }}
+          style={{
+            animationDelay: `calc(var(--moment) + ${(order.length - 1 - rank) * ENTRY_GAP_MS}ms)`,
+          }}
           data-test={`result-${seat}`}
         >
           <Standing match={match} results={results} seat={seat} />
