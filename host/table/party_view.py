@@ -18,6 +18,7 @@ def party_view(room: Room) -> PartyView:
     playing = party.players("plays")
     delays = [p.delay_ms for p in players if p.role == "plays" and p.delay_ms is not None]
     uneven = bool(delays) and max(delays) - min(delays) >= _UNEVEN_MS
+    new_to_it = any(not p.bot and lobby.game.id not in p.knows for p in playing)
     asks = room.devices.asks.items()
     return PartyView(
         players=players,
@@ -28,7 +29,7 @@ def party_view(room: Room) -> PartyView:
         options=lobby.options,
         problem=lobby.problem(len(playing)),
         fits=lobby.fits,
-        lesson_offered=any(not p.bot and lobby.game.id not in p.knows for p in playing),
+        lesson_offered=new_to_it and bool(lobby.game.lesson(lobby.game.lesson_players)),
         own_deck=lobby.game.id in room.setup.own_deck,
         suggest_reaction=uneven and lobby.options.get(TIMING.id) == "arrival",
         tv_delay_ms=lobby.tv_delay_ms,

@@ -1,0 +1,257 @@
+"""Whatever happens in the room, in whatever order, the table holds.
+
+LUKOSHKO_EVENINGS=2000 searches afresh for that many evenings, in place of the usual few.
+"""
+
+import os
+from importlib import import_module
+from random import Random
+from typing import get_args
+
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from msgspec import json, structs
+
+from host.table import keeping
+from host.table.faces import AVATARS, COLOURS
+from host.table.letters import Replaced
+from host.table.requests import Request
+from tests.host.table.living_room import GAMES, MINUTE, NAMES, LivingRoom
+
+REQUESTS = {kind.__struct_config__.tag: kind for kind in get_args(Request)}
+OPTIONS = [option for game in GAMES.values() for option in game.options]
+EVENINGS = os.environ.get("LUKOSHKO_EVENINGS")
+whims = st.integers(0, 2**32).map(Random)
+
+
+def guess(screen, request, whim):
+    """Fields of the right types, which may or may not make sense at this table."""
+    match, party, option = screen.match, screen.party, whim.choice(OPTIONS)
+    waits = (match.turn, match.choice, match.race) if match else ()
+    players = [face.id for face in (*(p.face for p in party.players), *screen.you.family)] + [0]
+    either = [True, False]
+    pools = {
+        "step": [wait.step for wait in waits if wait] * 3 + [0],
+        "match": [match.id] * 9 + [0] if match else [0],
+        "game": [*GAMES, "chess"] if request == "pick_game" else [*screen.room.kept, 0],
+        "move": [*(match.moves[:3] if match else ()), {"do": "count"}, {"do": "flip"}, {}],
+        "player": players,
+        "players": [whim.choices(players, k=2)],
+        "asks": [[ask.id for ask in party.asks], [0]],
+        "screen": [screen.kind],
+        "token": [screen.token],
+        "name": [*NAMES, "", " "],
+        "avatar": AVATARS,
+        "colour": COLOURS,
+        "option": [option.id],
+        "value": option.values,
+        "answer": ["ready", "flip", "count", "quick", "war", "double"],
+        "head_start": [0, 800, "auto"],
+        "kind": ["clap"],
+        "speed": [1, 8],
+        "ms": [0, 1200],
+        **dict.fromkeys(("level", "bot"), ("easy", "normal")),
+        **dict.fromkeys(("seat", "place", "position", "before"), (0, 1, 2, 3, 9)),
+        **dict.fromkeys(("sent", "host", "at", "reaction_ms"), (-1e15, 0, 300, screen.room.now)),
+        **dict.fromkeys(("child", "anew", "hints", "watches", "lesson", "locked"), either),
+        **dict.fromkeys(("yes", "on"), either),
+    }
+    return {
+        field.name: whim.choice(pools[field.name])
+        for field in structs.fields(REQUESTS[request])
+        if field.required or request == "hello" or whim.random() < 0.5
+    }
+
+
+class Evening(RuleBasedStateMachine):
+    @initialize(game=st.sampled_from(list(GAMES)), whim=whims)
+    def begin(self, game, whim):
+        self.room = room = LivingRoom(seed=whim.random())
+        self.phones = room.gather(whim.randint(2, 4))
+        self.sent = []
+        for _ in range(whim.choice((0, 0, 1, 2))):
+            room.tv.do("add_bot", level="easy")
+        options = {option.id: whim.choice(option.values) for option in GAMES[game].options}
+        room.start(game, lesson=whim.random() < 0.2, **options)
+
+    @property
+    def connected(self):
+        return [s for s in self.room.screens.values() if not isinstance(s.inbox[-1], Replaced)]
+
+    def send(self, screen, request, /, **fields):
+        room = self.room
+        self.sent.append((screen, request, fields))
+        before = room.snapshot()
+        if screen.send(request, **fields):
+            assert room.snapshot() == before
+
+    @rule(whim=whims)
+    def somebody_arrives(self, whim):
+        screen = self.room.open(whim.choice(("phone", "phone", "tv")))
+        self.phones.append(screen)
+        request = "join" if screen.kind == "phone" else "ask_command"
+        self.send(screen, request, **guess(screen, request, whim))
+
+    @rule(whim=whims)
+    def a_phone_drops(self, whim):
+        phone = whim.choice(self.phones)
+        if phone.connection in self.room.screens:
+            phone.drop()
+
+    @rule(whim=whims)
+    def a_second_tab_opens(self, whim):
+        first = whim.choice(self.phones)
+        self.phones.append(self.room.open(first.kind, first.token))
+
+    @rule()
+    def everyone_is_back_and_play_resumes(self):
+        for phone in self.phones:
+            if phone.connection not in self.room.screens:
+                phone.connect()
+        if self.room.match:
+            self.send(self.room.tv, "resume", match=self.room.match.id)
+
+    @rule(whim=whims)
+    def requests_are_sent_with_sense_or_without(self, whim):
+        for request in whim.sample(list(REQUESTS), 8):
+            screen = self.room.tv if whim.random() < 0.5 else whim.choice(self.connected)
+            self.send(screen, request, **guess(screen, request, whim))
+            self.the_table_holds()
+
+    @rule(request=st.sampled_from(["pause", "remove", "play_on", "give_seat", "start"]), whim=whims)
+    def the_laptop_commands(self, request, whim):
+        self.send(self.room.tv, request, **guess(self.room.tv, request, whim))
+
+    @rule(whim=whims)
+    def old_requests_come_again(self, whim):
+        for screen, request, fields in whim.sample(self.sent, min(3, len(self.sent))):
+            if screen in self.connected and request != "hello":
+                self.send(screen, request, **fields)
+
+    @rule(whim=whims)
+    def people_play(self, whim):
+        room = self.room
+        for _ in range(whim.choice((3, 10, 40))):
+            seated = [s for s in self.connected if s.match and s.match.seat is not None]
+            for screen in whim.sample(seated, len(seated)):
+                self.take_part(screen, whim)
+            if room.wake_at is not None and not room.live:
+                room.tick()
+            room.wait(whim.choice((0, 200, 700)))
+
+    def take_part(self, screen, whim):
+        match = screen.match
+        if match.moves:
+            screen.play(whim.choice(match.moves))
+        elif match.choice:
+            screen.send("answer", step=match.choice.step, answer=whim.choice(match.choice.answers))
+        elif match.race and whim.random() < 0.4:
+            fields = guess(screen, "slap", whim) | {"step": match.race.step}
+            self.sent.append((screen, "slap", fields))
+            screen.send("slap", in_order=whim.random() < 0.8, **fields)
+
+    @rule(ms=st.sampled_from([1, 150, 3000, MINUTE]), asleep=st.booleans())
+    def time_passes(self, ms, asleep):
+        self.room.sleep(ms) if asleep else self.room.wait(ms)
+
+    @rule(age=st.sampled_from([0, 0, 0, 2 * keeping.FRESH_MS]), go_on=st.booleans())
+    def the_host_restarts(self, age, go_on):
+        self.room.restart(age)
+        if go_on:
+            self.send(self.room.tv, "continue_party")
+
+    @invariant()
+    def the_table_holds(self):
+        self.no_card_is_lost()
+        self.every_screen_is_current()
+        self.the_disk_is_current()
+        self.players_can_be_told_apart_and_one_of_them_leads()
+        self.something_is_due_or_somebody_has_a_move()
+
+    def no_card_is_lost(self):
+        dealer = self.room.table._room.dealer
+        if dealer and dealer.match.kind == "game":
+            match, record = dealer.match, dealer.match.record()
+            cards_in = import_module(f"tests.rules.{match.game.id}.secrets").cards_in
+            dealt = match.game.start(record.deal, len(match.seats), record.options, record.seed)
+            assert cards_in(match.state) == cards_in(dealt)
+
+    def every_screen_is_current(self):
+        room = self.room
+        due = room.due_to_screens()
+        assert due.keys() == {screen.connection for screen in self.connected}
+        for connection, (you, party, match) in due.items():
+            screen = room.screens[connection]
+            told, fresh = (
+                json.decode(json.encode(parts))
+                for parts in ((screen.you, screen.party, screen.match), (you, party, match))
+            )
+            for _, seen_party, seen_match in (told, fresh) if match else ():
+                # Delays are shown in the lobby alone, and slaps that lost are shown in a bunch.
+                del seen_party["suggest_reaction"]
+                for player in seen_party["players"]:
+                    del player["delay_ms"]
+                if room.table._room.dealer.races._show_at:
+                    del seen_match["race"]
+            assert told == fresh
+
+    def the_disk_is_current(self):
+        room = self.room
+        disk, fresh = room.saved, keeping.saved(room.table._room, room.saved.revision, room.now)
+        if match := fresh.evening.match:
+            kept = disk.evening.match
+            assert (kept.seats, kept.record.moves) == (match.seats, match.record.moves)
+            fresh = structs.replace(fresh, evening=structs.replace(fresh.evening, match=kept))
+        assert disk == fresh
+
+    def players_can_be_told_apart_and_one_of_them_leads(self):
+        party, match = self.room.tv.party, self.room.match
+        names = [player.face.name for player in party.players if player.face.name]
+        assert len(set(names)) == len(names)
+        for faces in (
+            [player.face for player in party.players if player.role == "plays"],
+            [seat.face for seat in match.seats] if match else [],
+        ):
+            assert len({face.colour for face in faces}) == len(faces)
+        phones = [s for s in self.connected if s.kind == "phone" and s.id is not None]
+        assert sum(phone.you.commands for phone in phones) == min(1, len(phones))
+
+    def something_is_due_or_somebody_has_a_move(self):
+        match = self.room.match
+        if match is None or match.results or match.replay:
+            return
+        if any(seat.away and seat.driver == "person" for seat in match.seats):
+            return
+        assert match.paused != "away"
+        if not match.paused and self.room.wake_at is None:
+            asked = set(match.choice.seats) - set(match.choice.answered) if match.choice else ()
+            assert any(s.match.moves or s.match.seat in asked for s in self.connected)
+
+    def teardown(self):
+        """Whoever commands can reach the results."""
+        if not hasattr(self, "room"):
+            return
+        room, tv = self.room, self.room.tv
+        if not room.match or room.match.kind != "game":
+            while tv.party.problem == "too_few":
+                tv.do("add_bot")
+            while tv.party.problem == "too_many":
+                tv.do("remove", player=tv.party.players[0].face.id)
+            tv.do("start")
+        if not room.match.results:
+            tv.command("end")
+        assert room.match.results.winners
+
+
+TestAnyEvening = Evening.TestCase
+TestAnyEvening.settings = settings(
+    max_examples=int(EVENINGS or 40),
+    stateful_step_count=40,
+    derandomize=not EVENINGS,
+    # A whim does not shrink.
+    phases=[Phase.generate],
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
