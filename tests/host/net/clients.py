@@ -3,6 +3,7 @@
 import json
 import socket
 import sys
+import time
 from contextlib import closing
 from http.client import HTTPConnection
 from itertools import count
@@ -18,6 +19,14 @@ _SYNCS = count(1)
 def launcher(change):
     """A command that runs these lines of Python, and then the host."""
     return [sys.executable, "-c", f"import sys\n{change}\nfrom host import cli\nexit(cli.main())"]
+
+
+def eventually(condition):
+    """For what no message announces."""
+    deadline = time.monotonic() + PATIENCE_S
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 def fetch(host, path, body=None, **headers):

@@ -6,7 +6,16 @@ import pytest
 from websocket import ABNF
 
 from host.net import limits
-from tests.host.net.clients import HANDSHAKE, Poller, connect, fetch, frame, launcher, round_trip
+from tests.host.net.clients import (
+    HANDSHAKE,
+    Poller,
+    connect,
+    eventually,
+    fetch,
+    frame,
+    launcher,
+    round_trip,
+)
 from tests.host.net.playing import Party, Player
 from tests.hosting import PATIENCE_S, packet
 from tests.proxy import Proxy
@@ -135,10 +144,12 @@ def test_sockets_are_limited_by_address_and_in_all(start_host, backend):
         left = limits.SOCKETS - limits.SOCKETS_FROM_ONE_ADDRESS - 1
         assert one_is_refused(f"127.0.0.{3 + number % 4}" for number in range(left + 1))
         round_trip(phone)
-    status = None
-    while status != 200:
+
+    def is_served():
         with suppress(ConnectionError):
-            status = fetch(host, "/").status
+            return fetch(host, "/").status == 200
+
+    eventually(is_served)
 
 
 def test_long_polling_sessions_count_as_sockets(start_host):

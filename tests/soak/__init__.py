@@ -1,0 +1,1 @@
+"""Long runs that kill, starve and flood the real host. Not part of CI."""
