@@ -12,14 +12,17 @@ from engineio.exceptions import SocketIsClosedError
 from engineio.payload import Payload
 from flask import Flask
 from flask_socketio import SocketIO
+from msgspec.structs import replace
 
 from host.net import limits
 from host.net.loop import Loop
+from host.net.outbox import text_frame
 from host.net.watch import now_ms
-from host.net.websocket import in_order, websocket_driver
-from host.table.letters import Goodbye, Letter, Message, Refused
+from host.net.websocket import OUTBOX, in_order, websocket_driver
+from host.table.letters import Goodbye, Letter, Message, Refused, TableView
 from host.table.refusals import Reason
 from host.table.requests import Request
+from host.table.views import PartyView
 
 _REQUESTS = {kind.__struct_config__.tag: msgspec.json.Decoder(kind) for kind in get_args(Request)}
 _PARTS = msgspec.json.Decoder(list[msgspec.Raw])
@@ -76,6 +79,7 @@ class Sockets:
         self._budgets: dict[str, limits.Budget] = {}
         self._pass_on = self._engine.handlers["message"]
         self._loop = loop
+        self._party: tuple[PartyView, msgspec.Raw] | None = None
         # The library's own 16 is less than ten fingers make while a slow request is under way.
         Payload.max_decode_packets = limits.MESSAGE_BURST
 
@@ -88,8 +92,19 @@ class Sockets:
         return Alarm(self._engine)
 
     def send(self, letter: Letter) -> None:
-        if letter.to:
-            self._emit(letter.message, list(letter.to))
+        """A session that began as a WebSocket is written to now, past Engine.IO's queue."""
+        message = letter.message
+        if isinstance(message, TableView):
+            message = replace(message, party=self._encoded(message.party))
+        frame = text_frame(b"42" + msgspec.json.encode((message.__struct_config__.tag, message)))
+        queued = []
+        for connection in letter.to:
+            if outbox := (self._server.get_environ(connection) or {}).get(OUTBOX):
+                outbox.write(frame)
+            else:
+                queued.append(connection)
+        if queued:
+            self._emit(message, queued)
 
     def say_goodbye(self) -> None:
         self._emit(Goodbye(), None)
@@ -102,6 +117,9 @@ class Sockets:
 
     def drop_the_unresponsive(self) -> None:
         """Closes the sessions that have stopped answering pings, or reading."""
+        for environ in list(self._server.environ.values()):
+            if outbox := environ.get(OUTBOX):
+                outbox.write()
         for session, client in list(self._engine.sockets.items()):
             if client.queue.qsize() > limits.UNREAD_MESSAGES:
                 client.close(wait=False, abort=True)
@@ -136,7 +154,13 @@ class Sockets:
 
     def _refuse(self, connection: str | None, request: str, reason: Reason) -> None:
         if connection:
-            self._emit(Refused(request, reason), [connection])
+            self.send(Letter((connection,), Refused(request, reason)))
+
+    def _encoded(self, party: PartyView) -> msgspec.Raw:
+        """It is the same in every screen's view, and with a crowd it is most of each."""
+        if self._party is None or self._party[0] is not party:
+            self._party = party, msgspec.Raw(msgspec.json.encode(party))
+        return self._party[1]
 
     def _emit(self, message: Message, to: list[str] | None) -> None:
         self._server.emit(message.__struct_config__.tag, message, to=to)

@@ -19,10 +19,13 @@ from wsproto.utilities import LocalProtocolError, RemoteProtocolError
 from host.net.framing import is_packet
 from host.net.limits import MESSAGE_BYTES, PING_INTERVAL_S, PING_TIMEOUT_S
 from host.net.loop import Loop
+from host.net.outbox import Outbox
 from host.net.watch import now_ms
 
 # Whether the message being handled was the first on a socket that woke in order.
 in_order: ContextVar[bool] = ContextVar("in_order", default=False)
+# Where a WebSocket's outbox is kept in its request's environ.
+OUTBOX = "lukoshko.outbox"
 
 _READ_BYTES = 1024
 # A few, so that a slap behind a ping is still read along with its rivals.
@@ -35,7 +38,7 @@ _PROBE = "2probe"
 
 class WebSocket:
     def __init__(
-        self, client: socket.socket, wire: WSConnection, loop: Loop, server: Server
+        self, client: socket.socket, wire: WSConnection, loop: Loop, outbox: Outbox
     ) -> None:
         self._client = client
         self._wire = wire
@@ -45,9 +48,7 @@ class WebSocket:
         self._unfinished_bytes = 0
         self._steps = 0
         self._open = True
-        # A queue of one is a lock that suits either backend.
-        self._turn_to_write = server.create_queue()
-        self._turn_to_write.put(None)
+        self._outbox = outbox
         client.settimeout(PING_INTERVAL_S + PING_TIMEOUT_S)
         self._write(events.AcceptConnection())
 
@@ -120,17 +121,13 @@ class WebSocket:
             self._loop.sleep(0)
 
     def _write(self, event: events.Event) -> None:
-        self._turn_to_write.get()
-        try:
-            self._client.sendall(self._wire.send(event))
-        finally:
-            self._turn_to_write.put(None)
+        self._outbox.write(self._wire.send(event))
 
 
 def websocket_driver(loop: Loop) -> Callable[..., object]:
     """What Engine.IO expects as the `websocket` of an async driver."""
 
-    def driver(handler: Callable[[WebSocket], object], server: Server) -> object:
+    def driver(handler: Callable[[WebSocket], object], _server: Server) -> object:
         def app(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
             wire = WSConnection(ConnectionType.SERVER)
             try:
@@ -140,8 +137,12 @@ def websocket_driver(loop: Loop) -> Callable[..., object]:
                 return []
 
             def use(client: socket.socket) -> None:
-                with suppress(OSError):
-                    handler(WebSocket(client, wire, loop, server))
+                outbox = environ[OUTBOX] = Outbox(client)
+                try:
+                    with suppress(OSError):
+                        handler(WebSocket(client, wire, loop, outbox))
+                finally:
+                    outbox.let_go()
 
             loop.take_over(environ, use)
             return []

@@ -12,7 +12,7 @@ from tests.hosting import PATIENCE_S
 
 STALL_MS = 20
 # By then the host has saved the flip.
-IDLE_AFTER_MS = 12
+REST_MS = 12
 # The flags and the environment of each way to run the host.
 LOOPS = {
     "default": ((), {}),
@@ -59,7 +59,7 @@ def _races(track, count, *, gap_ms, stall=False, pinger=None):
     process = psutil.Process(track.host.process.pid)
     wins, first_won, by_lot = [0] * seats, 0, 0
     for race in range(count):
-        track.next_reveal(then_ms=1 if stall else IDLE_AFTER_MS)
+        track.next_reveal(then_ms=REST_MS)
         first = race % seats
         phones = track.phones[first:] + track.phones[:first]
         slaps = [(phone, track.good_slap(phone)) for phone in phones]

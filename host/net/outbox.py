@@ -1,0 +1,51 @@
+"""Writes to a socket at once and never waits, so a verdict need not queue for a writer's turn."""
+
+import socket
+from contextlib import suppress
+from threading import Lock
+
+from host.net.limits import UNREAD_BYTES
+
+
+class Outbox:
+    def __init__(self, client: socket.socket) -> None:
+        # A second handle on the same socket: either backend's own would wait for room.
+        self._socket = socket.socket(fileno=client.fileno())
+        self._socket.setblocking(False)
+        self._unsent = b""
+        # Green threads never switch while it is held.
+        self._lock = Lock()
+
+    def write(self, data: bytes = b"") -> None:
+        """What the system has no room for is kept for the next write."""
+        with self._lock:
+            self._unsent += data
+            try:
+                if self._unsent:
+                    self._unsent = self._unsent[self._socket.send(self._unsent) :]
+            except BlockingIOError:
+                if len(self._unsent) > UNREAD_BYTES:
+                    self._hang_up()
+            except OSError:
+                self._hang_up()
+
+    def let_go(self) -> None:
+        """Leaves the socket for its owner to close."""
+        with self._lock:
+            self._socket.detach()
+
+    def _hang_up(self) -> None:
+        """The socket's reader notices, and ends the session."""
+        self._unsent = b""
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+
+
+def text_frame(text: bytes) -> bytes:
+    """A server's WebSocket frames are not masked, so one serves any number of sockets."""
+    size = len(text)
+    if size < 126:
+        return b"\x81%c%b" % (size, text)
+    if size < 1 << 16:
+        return b"\x81\x7e%b%b" % (size.to_bytes(2), text)
+    return b"\x81\x7f%b%b" % (size.to_bytes(8), text)
