@@ -64,6 +64,7 @@ class Pump:
         rounds_at = 0.0
         while not should_stop():
             # First the sockets: a slap that is waiting came before any deadline that is due.
+            read_up_to = now_ms()
             self._loop.sleep(0)
             with self._lock:
                 now = now_ms()
@@ -72,7 +73,7 @@ class Pump:
                     if now >= rounds_at:
                         rounds_at = now + _ROUNDS_MS
                         self._sockets.drop_the_unresponsive()
-                    self._do_what_is_due(now)
+                    self._do_what_is_due(read_up_to)
                 except Exception:
                     log.exception("The host failed between two messages, and goes on")
                 self._sleeps_until = min(self._next_due(now), rounds_at)

@@ -79,9 +79,9 @@ def test_long_polling_refuses_the_same(host):
 def test_nothing_comes_before_hello_and_no_other_namespace_exists(host):
     wire = open_socket(host.port)
     wire.send("40/other,")
-    wire.send(packet("join", {}))
     answers = (text for text in iter(wire.recv, "") if text != "2")
     assert next(answers).startswith("44/other,")
+    wire.send(packet("join", {}))
     assert '"no_hello"' in next(answers)
     wire.shutdown()
 
