@@ -137,7 +137,11 @@ def _check_may_join(room: Room, connection: Connection) -> None:
 def _check_edit(room: Room, request: requests.Edit) -> None:
     if room.party.player(request.player).bot and request.avatar:
         raise RefusedError("not_allowed")
-    rivals = [p.face for p in room.party.players("plays") if p.face.id != request.player]
+    faces = [player.face for player in room.party.players("plays")]
+    if room.dealer and room.game_on:
+        # A seat keeps its face when its player has left it.
+        faces += [seat.face for seat in room.dealer.match.seats]
+    rivals = [face for face in faces if face.id != request.player]
     if any(request.avatar == face.avatar or request.colour == face.colour for face in rivals):
         raise RefusedError("taken")
 

@@ -16,6 +16,7 @@ _MAX_TRIM_MS = 250
 
 class HeadStarts:
     def __init__(self) -> None:
+        # By player, since a seat may change hands.
         self._reactions: defaultdict[int, deque[int]] = defaultdict(
             lambda: deque(maxlen=_REMEMBERED_SLAPS)
         )
@@ -23,19 +24,20 @@ class HeadStarts:
 
     def learn(self, past: Round, players: Mapping[int, Player]) -> dict[int, int]:
         """Takes in a round, and gives the new head start of each seat that is on "auto"."""
+        ids = {seat: player.face.id for seat, player in players.items()}
         for timing in past.timings:
-            if timing.good:
-                self._reactions[timing.seat].append(timing.reaction_ms)
+            if timing.good and timing.seat in ids:
+                self._reactions[ids[timing.seat]].append(timing.reaction_ms)
         if past.winner is not None:
-            for seat in past.contenders:
+            for seat in past.contenders & ids.keys():
                 owed = 1 / len(past.contenders) - (seat == past.winner)
-                trim = self._trims[seat] + _TRIM_STEP_MS * owed
-                self._trims[seat] = _within(-_MAX_TRIM_MS, trim, _MAX_TRIM_MS)
+                trim = self._trims[ids[seat]] + _TRIM_STEP_MS * owed
+                self._trims[ids[seat]] = _within(-_MAX_TRIM_MS, trim, _MAX_TRIM_MS)
 
         usual = {
-            seat: median(reactions)
-            for seat, reactions in self._reactions.items()
-            if seat in players and len(reactions) >= _LEAST_SLAPS
+            seat: median(self._reactions[player])
+            for seat, player in ids.items()
+            if len(self._reactions[player]) >= _LEAST_SLAPS
         }
         auto = [seat for seat in usual if players[seat].head_start == "auto"]
         rivals = [usual[seat] - players[seat].head_start_ms for seat in usual if seat not in auto]
@@ -44,7 +46,7 @@ class HeadStarts:
         # Among children alone, the quickest sets the pace.
         pace = median(rivals) if rivals else min(usual.values())
         return {
-            seat: round(_within(0, usual[seat] - pace + self._trims[seat], MAX_HEAD_START_MS))
+            seat: round(_within(0, usual[seat] - pace + self._trims[ids[seat]], MAX_HEAD_START_MS))
             for seat in auto
         }
 

@@ -53,6 +53,9 @@ def continue_evening(room: Room, evening: SavedEvening, now: float) -> None:
     newcomers = {p: replace(member, role="waits") for p, member in party.members.items()}
     party.members = {m.player: m for m in evening.members if m.player in party.family}
     party.members |= {p: member for p, member in newcomers.items() if p not in party.members}
+    # One who joined the fresh lobby may have been given another's colour there.
+    for player in party.players("plays"):
+        party.set_role(player.face.id, "plays")
     party.locked = evening.locked
     if evening.leader in party.members:
         party.leader = evening.leader
@@ -73,6 +76,10 @@ def _continue_match(room: Room, kept: SavedMatch, now: float) -> None:
     if match.over:
         room.results = results(match)
     else:
+        for seat in match.seats:
+            if seat.player is not None:
+                room.party.change_face(seat.player, colour=seat.face.colour)
+                room.change_seat(seat.player, face=room.party.family[seat.player].face)
         room.lobby.pick(match.game.id)
         dealer.start(now)
         dealer.pause("restart", now)

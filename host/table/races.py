@@ -34,7 +34,7 @@ class Races:
         """Not `flipped` is a round that the match began in, restored or from a record."""
         match, seating, setup = self._match, self._dealer.seating, self._dealer.setup
         if self.round:
-            seating.learn_from(self.round)
+            seating.learn_from(self.round, self._hands)
         match.rounds = max(1, match.rounds + flipped)
         reveal_at = now + seating.lead_ms()
         self.round = Round(self._dealer.step, race, reveal_at, seating.lanes(race.seats), setup)

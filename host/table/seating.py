@@ -77,9 +77,10 @@ class Seating:
         tv_delay = self._lobby.tv_delay_ms
         return max(for_phones, tv_delay + _TV_MARGIN_MS) if tv_delay else for_phones
 
-    def learn_from(self, past: Round) -> None:
+    def learn_from(self, past: Round, hands: dict[int, int]) -> None:
+        """`hands` says who slapped for each seat: a stand-in's reactions teach nothing."""
         seats = self._match.seats
-        players = {n: self._party.family[s.player] for n, s in enumerate(seats) if s.player}
+        players = {n: self._party.family[p] for n, p in hands.items() if seats[n].player == p}
         for seat, auto_ms in self._head_starts.learn(past, players).items():
             if (person := seats[seat].person) is not None:
                 self._party.change(person, auto_ms=auto_ms)

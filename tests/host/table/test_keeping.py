@@ -131,6 +131,16 @@ def test_a_party_older_than_twelve_hours_is_offered_however_often_the_host_resta
     assert room.tv.refused("continue_party") == "stale"
 
 
+def test_one_who_joined_the_fresh_lobby_has_their_seats_colour_back():
+    room, boris, *_ = yesterdays()
+    anna_face, boris_face, _ = room.tv.party.earlier.faces
+    boris.do("claim", player=boris_face.id)
+    boris.do("edit", player=boris.id, name="Borya", colour=anna_face.colour)
+    boris.do("continue_party")
+    assert [seat.face for seat in room.match.seats] == [p.face for p in room.tv.party.players]
+    assert (boris.me.face.name, boris.me.face.colour) == ("Borya", boris_face.colour)
+
+
 def test_a_new_game_ends_the_offer_and_the_old_one_goes_into_the_family_record():
     room, _, _, match = yesterdays()
     room.gather(2)

@@ -11,6 +11,8 @@ from host.table.requests import MAX_HEAD_START_MS
 from host.table.seating import MAX_LEAD_MS
 from tests.host.table.positions import SHARK, SHRIMP, khrum_lobby
 
+LONG_HUNT = "seal " * 30 + "|" + " seal" * 30 + "|" + " shrimp" * 30
+
 
 def race(delays=(), head_start=None, **options):
     """At the reveal. The head start is Boris's."""
@@ -166,7 +168,7 @@ def test_a_held_slap_is_judged_before_the_round_is_settled(interruption):
 
 
 def test_auto_follows_a_childs_reactions_lost_races_included_until_they_win_their_share():
-    room, anna, boris, _ = khrum_lobby("seal " * 30 + "|" + " seal" * 30 + "|" + " shrimp" * 30)
+    room, anna, boris, _ = khrum_lobby(LONG_HUNT)
     boris.do("edit", player=boris.id, child=True)
     room.start()
     hands, winners = Random(1), []
@@ -177,6 +179,22 @@ def test_auto_follows_a_childs_reactions_lost_races_included_until_they_win_thei
         winners.append(photo_finish(room).winner)
     assert winners[0] == 0 and 6 <= winners[8:].count(1) <= 14
     assert 500 < boris.me.head_start_ms == room.match.seats[1].head_start_ms < MAX_HEAD_START_MS
+
+
+def test_auto_learns_nothing_from_a_stand_in():
+    room, anna, boris, _ = khrum_lobby(LONG_HUNT)
+    boris.do("edit", player=boris.id, child=True)
+    room.start()
+    before = boris.me.head_start_ms
+    boris.drop()
+    anna.command("play_on", seat=1, bot="hard")
+    for _ in range(6):
+        room.reveal()
+        slap_at(900, anna)
+        photo_finish(room)
+    boris.connect()
+    room.reveal()
+    assert boris.me.head_start_ms == before
 
 
 def test_slaps_that_lose_are_timed_but_are_no_moves():

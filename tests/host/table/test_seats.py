@@ -34,6 +34,7 @@ def test_a_removed_players_seat_flips_and_never_slaps():
     assert drivers(room) == ["person", "nobody", "person"]
     assert room.tv.table.round.places[1].card == "shark"
     assert boris.refused("slap", step=room.match.race.step, place=SHRIMP) == "not_joined"
+    assert anna.refused("edit", player=anna.id, colour=room.match.seats[1].face.colour) == "taken"
 
 
 def test_a_removed_players_turn_is_played_for_them_and_they_see_the_hand_no_more():
