@@ -71,7 +71,7 @@ export const SHOW = {
     ru: "Так мы узнаем, насколько отстаёт телевизор",
     en: "This tells us how far the TV lags",
   },
-  evening: { ru: "Победы за вечер", en: "Wins this evening" },
+  evening: { ru: "За вечер", en: "Tonight" },
 } satisfies Record<string, Text>;
 
 export const watchers = (count: number): Text =>

@@ -11,7 +11,7 @@ import type { TvProps } from "./stage";
 
 /** The largest type that keeps it to one line of the card. A long host name takes two. */
 function addressRem(address: string): number {
-  return Math.max(1, Math.min(1.9, 30 / address.length));
+  return Math.max(1, Math.min(1.9, 28.5 / address.length));
 }
 
 function Code({ url }: { url: string }) {

@@ -5,7 +5,7 @@ import { LANGUAGES } from "../locales/device";
 import { LOBBY } from "../locales/phone";
 import { SETUP } from "../locales/setup";
 import { CASTING, COMMAND } from "../locales/tv";
-import { Art } from "../shared/art";
+import { Art, classes } from "../shared/art";
 import { useCell } from "../shared/cell";
 import { Button } from "../shared/controls";
 import { chooseLang, seconds, t, useLang } from "../shared/language";
@@ -141,7 +141,7 @@ function Launch({ party, you, open }: TvProps & Opener) {
   const leader = leaderOf(party);
   const waiting = leader ? named(LOBBY.leaderStarts, { who: leader }) : t(LOBBY.laptopStarts);
   return (
-    <section class="paper launch">
+    <section class={classes("paper launch", !you.commands && "launch-idle")}>
       <p class="launch-tagline">{t(games[party.game].tagline)}</p>
       {(problem || !you.commands) && (
         <p class="launch-status" role="status" data-test={problem ? "problem" : "awaiting"}>

@@ -2,7 +2,7 @@ import games from "virtual:tv-games";
 import { useEffect, useState } from "preact/hooks";
 import type { MatchView } from "../generated/protocol";
 import { MATCH } from "../locales/match";
-import { Avatar } from "../shared/art";
+import { Avatar, classes } from "../shared/art";
 import type { ScreenProps } from "../shared/game";
 import { t } from "../shared/language";
 import { screenKey, useResults } from "../shared/match";
@@ -61,7 +61,11 @@ function Playing({ match, party, you, events, revision }: Props) {
         <RollCall match={match} game={game} choice={choice} />
       )}
       {stalled && <Stalled match={match} seat={turn.seat} commands={you.commands} />}
-      {halted && <Pause match={match} party={party} commands={you.commands} />}
+      {halted && (
+        <div class={classes(awaySeats(match).length > 2 && "many-missed")}>
+          <Pause match={match} party={party} commands={you.commands} />
+        </div>
+      )}
       {resumes_at !== null && !paused && <Countdown until={resumes_at - party.tv_delay_ms} />}
     </>
   );

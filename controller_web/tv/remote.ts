@@ -14,6 +14,16 @@ const BACK_KEYS = ["Backspace", "BrowserBack", "GoBack"];
 /** Samsung's and LG's Back buttons have only a number. */
 const BACK_CODES = [10009, 461];
 const STOPS = "button:not(:disabled), a[href], input, [tabindex='0']:not(.sheet-body)";
+/** The likeliest things to press, in order. In a question, "no" comes first. */
+const FIRST_STOPS = [
+  ".asks .button-go",
+  ".veil *",
+  ".button-go",
+  ".box[aria-pressed='true']",
+  ".sheet-body *, .sheet-foot *",
+  ".game-box *",
+  "*",
+];
 /** A step aside costs this many steps ahead, so that the focus keeps to its row or column. */
 const DETOUR = 4;
 const SCROLL_SHARE = 0.4;
@@ -28,11 +38,9 @@ function stopsIn(root: Element): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(STOPS)].filter((stop) => stop.offsetWidth > 0);
 }
 
-/** The likeliest thing to press: never one that destroys something. */
 function firstStop(root: Element): HTMLElement | undefined {
   const stops = stopsIn(root);
-  const wishes = [".asks .button-go", ".veil *", ".button-go", ".sheet-body *, .sheet-foot *", "*"];
-  return wishes.map((wish) => stops.find((stop) => stop.matches(wish))).find(Boolean);
+  return FIRST_STOPS.map((wish) => stops.find((stop) => stop.matches(wish))).find(Boolean);
 }
 
 function distance(from: DOMRect, to: DOMRect, { x, y }: Direction): number {
@@ -67,7 +75,7 @@ function scrollToward(body: Element, next: Element | undefined, y: number): bool
 
 function land(stop: HTMLElement | undefined): void {
   stop?.focus({ preventScroll: true });
-  if (stop?.closest(".sheet-body, .asks-list")) stop.scrollIntoView({ block: "nearest" });
+  if (stop?.closest(".sheet-body, .asks-list, .veil")) stop.scrollIntoView({ block: "nearest" });
 }
 
 function move(root: Element, from: Element, way: Direction): void {
