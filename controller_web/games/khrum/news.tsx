@@ -8,7 +8,7 @@ import type { Text } from "../../shared/language";
 import { WhyPicture } from "./pictures";
 import { explain } from "./reasons";
 import type { KhrumMatch } from "./types";
-import { takes, WORDS } from "./words";
+import { ENDINGS, takes, WORDS } from "./words";
 
 export interface News {
   mood: Slapped["verdict"] | "calm" | "frenzy" | "ink" | "tie";
@@ -55,16 +55,22 @@ function aim({ table: { duel } }: KhrumMatch): Text {
 
 /** An open round that is plain or a tie reads the same, whether or not it has a good slap. */
 export function tableNews(match: KhrumMatch, revealed: boolean): News {
-  const { round, duel } = match.table;
+  const { round, duel, winners, seats } = match.table;
+  if (winners.length > 0 && seats.filter(({ out }) => !out).length > 1) {
+    return notice("calm", "sticker/trophy", ENDINGS.count.label, ENDINGS.count.line);
+  }
   if (!round || !revealed || duel?.opening) return notice("calm", "khrum/emblem", WORDS.ready);
   const { kind, open, winner, slaps } = round;
   if (winner !== null) return winNews(match, round, winner);
   if (!open && kind === "ink") return notice("ink", "khrum/ink", WORDS.ink, WORDS.toPot);
   if (!open && kind === "tie") return notice("tie", "khrum/tie", WORDS.tie, WORDS.tieLine);
-  if (!open && slaps.length === 0) {
-    return notice("calm", "khrum/small_fish", WORDS.nobody, WORDS.nobodyLine);
-  }
-  if (!open) return slapNews(match, slaps[slaps.length - 1]);
+  if (!open)
+    return notice(
+      "calm",
+      "khrum/small_fish",
+      WORDS.nobody,
+      slaps.length === 0 ? WORDS.nobodyLine : undefined,
+    );
   if (kind === "ink") return notice("ink", "khrum/ink", WORDS.ink, WORDS.inkLine);
   if (kind !== "frenzy") return notice("calm", "khrum/emblem", aim(match));
   return notice("frenzy", "khrum/frenzy", WORDS.frenzy, duel ? WORDS.catchEel : WORDS.frenzyLine);

@@ -36,7 +36,7 @@ function feel(event: Event, seat: number | null): void {
 
 function Screen({ match, events, revision }: Props) {
   const { table, seat, race } = match;
-  const { revealed, at } = useReveal(match);
+  const { revealed, at, water } = useReveal(match);
   const slapping = useSlapping(match, at);
   const { sideVerdict } = slapping;
   useEffect(() => {
@@ -53,7 +53,11 @@ function Screen({ match, events, revision }: Props) {
   const flip = choiceOf(match, "flip");
   const clear = !slapping.aftermath && !slapping.open;
   return (
-    <div class="kh-pad" data-test="table" data-revealed={revealed ? race?.step : undefined}>
+    <div
+      class={`kh-pad kh-pad-${water}`}
+      data-test="table"
+      data-revealed={revealed ? race?.step : undefined}
+    >
       <div class="kh-aids">
         <FoodChain chain={table.food_chain} />
         <span class="kh-pot" data-test="pot">

@@ -1,7 +1,7 @@
 // Rules and verdicts as pictures, for those who cannot read.
 
 import type { Link, Slapped, Why } from "../../generated/khrum";
-import { Art } from "../../shared/art";
+import { Art, classes } from "../../shared/art";
 import { type Text, t } from "../../shared/language";
 import { CardFace, Mark } from "./card";
 import type { Card, Variant } from "./types";
@@ -61,6 +61,8 @@ export function DuelTwists() {
         of={[
           ["octopus", "bad"],
           ["small_fish", "bad"],
+          ["seal", "bad"],
+          ["seal", "bad"],
         ]}
       >
         {WORDS.keepStill}
@@ -102,11 +104,17 @@ const CAUSES: Partial<Record<Why["reason"], string>> = {
   tie: "khrum/tie",
 };
 
+/** These are drawn looking away from their dinner. */
+const LOOKS_LEFT: (Card | null)[] = ["shark", "big_fish", "shrimp"];
+
 export function WhyPicture({ why, verdict }: { why: Why; verdict: Slapped["verdict"] }) {
   const cause = why.eater ? `khrum/${why.eater}` : (CAUSES[why.reason] ?? "sticker/hand");
   return (
     <span class={`kh-why kh-why-${verdict}`} data-test="why" data-reason={why.reason}>
-      <Art name={cause} class="kh-eater" />
+      <Art
+        name={cause}
+        class={classes("kh-eater", LOOKS_LEFT.includes(why.eater) && "kh-turned")}
+      />
       {why.reason === "hidden_by_ink" ? (
         <Art name="khrum/ink" class="kh-mark" />
       ) : (

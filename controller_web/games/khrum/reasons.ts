@@ -28,7 +28,7 @@ export function explain({ reason, eaten, eater }: Why): Text {
   const [prey, onPrey, aPrey] = NAMES[eaten];
   const sentences: Record<Why["reason"], [ru: string, en: string]> = {
     eats: [`${hunter} ест ${onPrey}`, `${aHunter} eats ${aPrey}`],
-    frenzy: [`сейчас любой может съесть ${onPrey}`, `in a frenzy anyone can eat ${aPrey}`],
+    frenzy: [`сейчас любой съест ${onPrey}`, `in a frenzy anyone can eat ${aPrey}`],
     lowest: [`${prey} здесь меньше всех`, `the ${bare(aPrey)} is the smallest here`],
     caught_eel: ["угорь пойман", "the eel is caught"],
     hidden_by_ink: [`${prey} прячется в чернилах`, `the ${bare(aPrey)} hides in the ink`],

@@ -10,11 +10,15 @@ export interface Reveal {
   revealed: boolean;
   /** When this screen turned them, by `performance.now()`. */
   at: number | null;
+  /** What the sea behind the cards shows. A tie is the players' own to spot. */
+  water: "frenzy" | "ink" | "clear";
 }
 
 export function useReveal({ race, table }: KhrumMatch, soonerMs = 0): Reveal {
   const at = useReachedAt(race && table.round ? race.reveal_at - soonerMs : null);
-  return { revealed: table.round !== null && (race === null || at !== null), at };
+  const revealed = table.round !== null && (race === null || at !== null);
+  const kind = revealed && !table.duel?.opening ? table.round?.kind : null;
+  return { revealed, at, water: kind === "frenzy" || kind === "ink" ? kind : "clear" };
 }
 
 /** True for a while after this screen has seen a round end. */

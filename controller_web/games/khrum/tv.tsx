@@ -26,7 +26,7 @@ const FINALE_MS = 2600;
 function Screen(props: Props) {
   const { match, party, events, revision } = props;
   const { table, race } = match;
-  const { revealed } = useReveal(match, party.tv_delay_ms);
+  const { revealed, water } = useReveal(match, party.tv_delay_ms);
   // The player at the laptop races from the same moment as the phones.
   const slapping = useSlapping(match, useReveal(match).at);
   const aftermath = useAftermath(table, VERDICT_MS);
@@ -41,7 +41,6 @@ function Screen(props: Props) {
     return place >= 0 && slapping.slap(place, at);
   });
 
-  const kind = revealed && !table.duel?.opening ? table.round?.kind : null;
   const sideWinner = party.players.find(({ face }) => face.id === race?.side_winner)?.face;
   return (
     <div
@@ -49,8 +48,8 @@ function Screen(props: Props) {
       data-test="table"
       data-revealed={revealed ? race?.step : undefined}
     >
-      <Water kind="frenzy" art="khrum/spark" shown={kind === "frenzy"} />
-      <Water kind="ink" art="khrum/ink" shown={kind === "ink"} />
+      <Water kind="frenzy" art="khrum/spark" shown={water === "frenzy"} />
+      <Water kind="ink" art="khrum/ink" shown={water === "ink"} />
       <FoodChain chain={table.food_chain} />
       <div class={classes("kh-chest", table.pot === 0 && "kh-chest-empty")} data-test="pot">
         <Art name="khrum/pot" />
@@ -68,10 +67,10 @@ function Screen(props: Props) {
           <Name face={sideWinner} />
         </div>
       )}
+      <Flights key={`flights${revision}`} events={events} table={table} />
       {table.seats.map((_, seat) => (
         <Seat key={seat} match={match} seat={seat} revealed={revealed} slapping={slapping} />
       ))}
-      <Flights key={`flights${revision}`} events={events} table={table} />
       <Band match={match} revealed={revealed} />
       {ending && <Ending match={match} choice={ending} />}
       {table.duel?.opening && <DuelOpening variant={table.duel.variant} />}
@@ -84,7 +83,7 @@ function Water({ kind, art, shown }: { kind: string; art: string; shown: boolean
   return (
     <div class={classes(`kh-water kh-water-${kind}`, shown && "kh-water-shown")}>
       {[0, 1, 2, 3].map((corner) => (
-        <Art key={corner} name={art} />
+        <Art key={corner} name={art} class="kh-drift" />
       ))}
     </div>
   );

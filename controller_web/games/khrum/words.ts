@@ -14,7 +14,7 @@ export const WORDS = {
   inkLine: { ru: "Замри и не хлопай", en: "Keep still, do not slap" },
   toPot: { ru: "Все карты уходят в банк", en: "All the cards go to the pot" },
   tie: { ru: "Ничья!", en: "A tie!" },
-  tieLine: { ru: "Карты — в банк, и ещё по две сверху", en: "To the pot, with two more each" },
+  tieLine: { ru: "Карты\u00a0— в банк, и ещё по две сверху", en: "To the pot, with two more each" },
   nobody: { ru: "Все уплыли!", en: "They all swam off!" },
   nobodyLine: { ru: "Карты остаются у хозяев", en: "Everyone keeps their card" },
   rivalErred: { ru: "У соперника Плохой Хрум", en: "The rival made a Bad Khrum" },
@@ -23,7 +23,7 @@ export const WORDS = {
   smallest: { ru: "Хлопай по самому маленькому!", en: "Slap the smallest animal!" },
   bigger: { ru: "Кто крупнее, тот и ест", en: "The bigger one eats" },
   eelTwist: { ru: "С угрём всё наоборот: хлопай по нему!", en: "An eel? Now slap the eel itself!" },
-  keepStill: { ru: "Осьминог или ничья — не хлопай", en: "An octopus or a tie: do not slap" },
+  keepStill: { ru: "Осьминог или ничья\u00a0— не хлопай", en: "An octopus or a tie: do not slap" },
   pot: { ru: "Банк", en: "Pot" },
   chain: { ru: "Кто кого ест", en: "Who eats whom" },
   out: { ru: "Вне игры", en: "Out" },
@@ -32,7 +32,7 @@ export const WORDS = {
   deadHeat: { ru: "Вровень! Решил жребий", en: "Dead heat! Drawn by lot" },
   twoLeft: { ru: "Остались двое!", en: "Two are left!" },
   endingLine: {
-    ru: "Дуэль будет, если её хотят оба. Какая — решает тот, у кого меньше карт.",
+    ru: "Дуэль будет, если её хотят оба. Какая\u00a0— решает тот, у кого меньше карт.",
     en: "A duel takes both. Whoever has fewer cards picks which.",
   },
   flip: { ru: "Открыть", en: "Flip" },
@@ -86,9 +86,9 @@ export function reaction(ms: number, exact: boolean): Text {
 const gap = (ms: number) => seconds(Math.max(1, ms), ms < 10 ? 3 : 2);
 
 export function ahead(ms: number): Text {
-  return { ru: `быстрее на ${gap(ms).ru}`, en: `${gap(ms).en} ahead` };
+  return { ru: `отрыв ${gap(ms).ru}`, en: `${gap(ms).en} ahead` };
 }
 
 export function behind(ms: number): Text {
-  return { ru: `позже на ${gap(ms).ru}`, en: `${gap(ms).en} behind` };
+  return { ru: `не хватило ${gap(ms).ru}`, en: `${gap(ms).en} behind` };
 }

@@ -22,7 +22,7 @@ interface SlotProps {
 
 /** A seat's part of the pad, which it keeps for the whole game. */
 export function Slot(props: SlotProps) {
-  const { match, seat } = props;
+  const { match, seat, revealed } = props;
   const { face, away } = match.seats[seat];
   const { held, out } = match.table.seats[seat];
   const places = placesOf(match.table, seat);
@@ -37,8 +37,11 @@ export function Slot(props: SlotProps) {
       <p class="kh-owner">
         <Avatar face={face} away={away} />
         <span class="one-line">{own ? t(YOU) : <Name face={face} />}</span>
+        {revealed && match.table.round?.winner === seat && (
+          <Art name="sticker/crown" class="kh-winner" />
+        )}
         {own && (
-          <b data-test="held" role="img" aria-label={t(cards(held))}>
+          <b class="kh-own-count" data-test="held" role="img" aria-label={t(cards(held))}>
             <Art name="icon/cards" />
             {held}
           </b>
@@ -80,6 +83,7 @@ function Target({ match, seat, revealed, slapping, place }: SlotProps & { place:
       data-test="place"
       data-place={place}
       data-card={revealed ? card : undefined}
+      data-hinted={hinted || undefined}
       data-slapped={mine || undefined}
       onPointerDown={slap}
       // A key or a screen reader clicks with no pointer.
@@ -96,11 +100,7 @@ function Target({ match, seat, revealed, slapping, place }: SlotProps & { place:
             <Art name={`avatar/${face.avatar}`} class="kh-animal" />
           </span>
         )}
-        {hinted && (
-          <span class="kh-hint" data-test="hint">
-            <Art name="sticker/bulb" />
-          </span>
-        )}
+        {hinted && <Art name="sticker/bulb" class="kh-hint" />}
         <span class="kh-hands">
           {slaps.map(({ seat: who, verdict }) => (
             <Hand key={who} face={match.seats[who].face} verdict={verdict} />

@@ -34,32 +34,33 @@ function ownNews(match: KhrumMatch, revealed: boolean, timing?: Timing): News {
   const { seat, table, options } = match;
   const { round } = table;
   const news = tableNews(match, revealed);
-  if (options.eyes === "tv" && round?.open !== false && !timing) {
-    const blind = !round?.slaps.some((slap) => slap.seat === seat);
-    if (blind) return notice("calm", "sticker/tv", OWN.lookUp);
+  const slap = round?.slaps.find((each) => each.seat === seat);
+  if (options.eyes === "tv" && round?.open !== false && !slap) {
+    return notice("calm", "sticker/tv", OWN.lookUp);
   }
   if (!round || !revealed || table.duel?.opening || seat === null) return news;
-  if (round.winner === seat) return { ...news, title: yours(round.haul) };
+  if (round.winner === seat && news.who) return { ...news, title: yours(round.haul) };
+  if (table.winners.length > 0) return news;
   if (table.seats[seat].out) return notice("calm", "sticker/medal", OWN.out, OWN.outLine);
-  const slap = round.slaps.find((each) => each.seat === seat);
   if (slap) return slapNews(match, slap);
   if (timing?.good && news.who) {
     return { ...notice("harmless", "icon/timer", OWN.nearly), who: news.who };
   }
-  // Green and red are for one's own deeds.
-  return news.who ? { ...news, mood: "calm", ...(round.winner === null && nobodyWon()) } : news;
+  // Green is for one's own win.
+  return news.mood === "good" ? { ...news, mood: "calm" } : news;
 }
 
-const nobodyWon = () => ({ ...notice("calm", "khrum/small_fish", WORDS.nobody), line: undefined });
-
-function margin(finish: PhotoFinish, own: Timing): Text | null {
+function margin({ seats }: KhrumMatch, finish: PhotoFinish, own: Timing): Text | null {
   const [first, second] = finish.timings.filter(({ good }) => good);
   if (!own.good || !second || finish.margin_ms === null) return null;
   if (finish.dead_heat && (own === first || own === second)) return WORDS.deadHeat;
   if (!finish.exact) return null;
   if (own === first) return ahead(finish.margin_ms);
-  const gap = own === second ? finish.margin_ms : own.reaction_ms - first.reaction_ms;
-  return gap > 0 ? behind(gap) : null;
+  if (own === second) return behind(finish.margin_ms);
+  // Only the host knows what a head start came to, and it gives the runner-up's margin alone.
+  const level = seats[own.seat].head_start_ms === seats[first.seat].head_start_ms;
+  const gap = own.reaction_ms - first.reaction_ms;
+  return level && gap > 0 ? behind(gap) : null;
 }
 
 interface VerdictProps {
@@ -78,7 +79,7 @@ export function Verdict({ match, revealed, slapping: { sideVerdict } }: VerdictP
   const times = [
     sideVerdict && seconds(sideVerdict.reaction_ms),
     finish && timing && reaction(timing.reaction_ms, finish.exact),
-    finish && timing && margin(finish, timing),
+    finish && timing && margin(match, finish, timing),
   ].filter((time): time is Text => Boolean(time));
   return (
     <div class={`kh-news kh-${mood}`} role="status" data-test="verdict" data-mood={mood}>

@@ -68,8 +68,10 @@ function sound(event: Event): void {
 export function useAudio({ match, events, revision }: Props, revealed: boolean): void {
   const { round, duel } = match.table;
   const say = () => {
-    const { title, line, who } = roomNews(match, revealed);
-    const words = line ? [title, line] : [title];
+    const { mood, title, line, who } = roomNews(match, revealed);
+    const reason = line ? [line] : [];
+    // The next flip may cut the voice off, so what teaches comes first.
+    const words = mood === "good" ? [WORDS.khrum, ...reason, title] : [title, ...reason];
     speak(words.map((text) => (who ? spelled(text, { who }) : t(text))).join(". "));
   };
 

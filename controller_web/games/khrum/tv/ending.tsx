@@ -28,7 +28,7 @@ export function Ending({ match, choice }: EndingProps) {
             <span class="kh-ending-picture">
               <EndingPicture ending={ending} />
             </span>
-            <b>{t(ENDINGS[ending].label)}</b>
+            <b class="kh-ending-name">{t(ENDINGS[ending].label)}</b>
             {t(ENDINGS[ending].line)}
             {choice.due && <kbd>{index + 1}</kbd>}
           </button>

@@ -2,6 +2,7 @@ import { Art, Avatar, classes, colourOf } from "../../../shared/art";
 import { seconds, t } from "../../../shared/language";
 import { Name } from "../../../shared/names";
 import { CardBack, CardFace, Hand } from "../card";
+import { choiceOf } from "../choice";
 import { cardName } from "../reasons";
 import { isHinted, placesOf } from "../round";
 import type { Slapping } from "../slapping";
@@ -11,6 +12,9 @@ import { digitOf } from "./keys";
 import { placed, seatBox } from "./layout";
 import "./seat.css";
 
+/** In rem. */
+const NARROW = 13;
+const SPACE = { ru: "Пробел", en: "Space" };
 const BADGES = {
   headStart: { ru: "Фора", en: "Head start" },
   hints: { ru: "Подсказки", en: "Hints" },
@@ -25,21 +29,28 @@ interface SeatProps {
 
 export function Seat(props: SeatProps) {
   const { match, seat, revealed } = props;
-  const { table, choice } = match;
+  const { table } = match;
   const { face } = match.seats[seat];
   const places = placesOf(table, seat);
   const gone = table.seats[seat].out && places[0] === null;
+  const box = seatBox(seat, table.seats.length);
   const champion = table.winners.includes(seat);
   const won = champion || (revealed && table.round?.winner === seat && !table.duel?.opening);
   return (
     <div
-      class={classes("kh-seat", colourOf(face), gone && "kh-gone", won && "kh-won")}
-      style={placed(seatBox(seat, table.seats.length))}
+      class={classes(
+        "kh-seat",
+        colourOf(face),
+        box.width < NARROW && "kh-narrow",
+        gone && "kh-gone",
+        won && "kh-won",
+      )}
+      style={placed(box)}
       data-test="seat"
       data-seat={seat}
     >
       <div class="kh-places">
-        {gone && <Avatar face={face} class="kh-retired" />}
+        {gone && <Art name="sticker/clap" class="kh-retired" />}
         {!gone &&
           places.map((place, half) =>
             place === null ? (
@@ -53,10 +64,20 @@ export function Seat(props: SeatProps) {
       </div>
       <Plate match={match} seat={seat} />
       {champion && <Art name="sticker/crown" class="kh-crown" />}
-      {choice?.topic === "flip" && choice.answered.includes(seat) && (
-        <Art name="sticker/good" class="kh-flipped" />
-      )}
+      <FlipPrompt match={match} seat={seat} />
     </div>
+  );
+}
+
+function FlipPrompt({ match, seat }: Pick<SeatProps, "match" | "seat">) {
+  const flip = choiceOf(match, "flip");
+  if (!flip?.seats.includes(seat) || match.seats[seat].driver !== "person") return null;
+  if (flip.answered.includes(seat)) return <Art name="sticker/good" class="kh-flipped" />;
+  return (
+    <span class="kh-flip-prompt" data-test="flip-prompt">
+      <Art name={seat === match.seat ? "icon/keyboard" : "sticker/phone"} />
+      {t(seat === match.seat ? SPACE : WORDS.flip)}
+    </span>
   );
 }
 
@@ -103,7 +124,7 @@ function Place({ match, revealed, slapping, place }: SeatProps & { place: number
   const taken = ended && went_to !== owner;
   return (
     <div
-      class={classes("kh-place", taken && "kh-taken", revealed && "kh-up")}
+      class={classes("kh-place", taken && "kh-taken")}
       role="img"
       aria-label={t(card && revealed ? cardName(card) : WORDS.faceDown)}
       data-test="place"
@@ -120,11 +141,12 @@ function Place({ match, revealed, slapping, place }: SeatProps & { place: number
           {went_to === null ? <Art name="khrum/pot" /> : <Avatar face={seats[went_to].face} />}
         </span>
       )}
+      {slaps.some(({ verdict }) => verdict === "good") && <b class="kh-shout">{t(WORDS.khrum)}</b>}
       {seat !== null && <kbd data-test="key">{digitOf(table, place)}</kbd>}
       {alone && slapping.open && isHinted(match, place) && (
         <Art name="sticker/bulb" class="kh-bulb" />
       )}
-      <span class={classes("kh-hands", ended && "kh-hands-rest")}>
+      <span class="kh-hands">
         {slaps.map(({ seat: who, verdict }) => (
           <Hand key={who} face={seats[who].face} verdict={verdict} />
         ))}
