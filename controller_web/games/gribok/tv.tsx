@@ -2,15 +2,14 @@ import type { Event, Move, View } from "../../generated/gribok";
 import { Art, Avatar, colourOf } from "../../shared/art";
 import type { TvGame } from "../../shared/game";
 import { t } from "../../shared/language";
-import { Name } from "../../shared/names";
 import { box } from "./box";
 import { Dock } from "./hand/dock";
 import { usePicking } from "./hand/picking";
 import { Baskets } from "./table/baskets";
 import { Count, useCountBeat } from "./table/count";
-import { LastLap, Store, Timer, written } from "./table/status";
+import { LastLap, Store, spoken, Timer, written } from "./table/status";
 import { Scene } from "./tv/scene";
-import { Seats } from "./tv/seats";
+import { Seats, SizedName } from "./tv/seats";
 import { useCountVoice, useVoice } from "./tv/voice";
 import type { GribokMatch, Props } from "./types";
 import { story } from "./words/story";
@@ -19,6 +18,9 @@ import "./tv/tv.css";
 import "./tv/scene.css";
 import "./tv/count.css";
 
+/** The story has two lines, and a longer sentence takes both. */
+const LINE_LETTERS = 42;
+
 function Mover({ match }: { match: GribokMatch }) {
   const { face, away } = match.seats[match.table.seat];
   return (
@@ -26,25 +28,23 @@ function Mover({ match }: { match: GribokMatch }) {
       <Avatar face={face} away={away} />
       <p>
         <small>{t(TABLE.turnOf)}</small>
-        <b class="one-line">
-          <Name face={face} />
-        </b>
+        <SizedName face={face} class="one-line" />
       </p>
     </div>
   );
 }
 
 function Story({ match }: { match: GribokMatch }) {
-  const told = story(match.table.recent);
+  const both = story(match.table.recent);
+  const fits = both.every((sentence) => spoken([sentence], match).length <= LINE_LETTERS);
+  const told = fits ? both : both.slice(-1);
   return (
     <div class="gribok-story paper" role="status" data-test="story">
       <Art name={told[told.length - 1]?.art ?? "gribok/emblem"} />
       <div>
         {told.length === 0 && <p>{t(TABLE.opening)}</p>}
         {told.map((sentence, index) => (
-          <p key={index} class="one-line">
-            {written(sentence, match)}
-          </p>
+          <p key={index}>{written(sentence, match)}</p>
         ))}
       </div>
     </div>

@@ -3,9 +3,11 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { GribokMatch } from "../types";
 import type { Picking } from "./picking";
 
+const BACK_KEYS = ["Escape", "Backspace", "BrowserBack", "GoBack"];
+
 const sheetIsOpen = () => document.querySelector('[role="dialog"]') !== null;
 
-/** Takes the focus to what is to be picked next, and lets Escape back out of a move. */
+/** Takes the focus to what is to be picked next, and backs out of a move on Escape. */
 export function useKeys(dock: RefObject<HTMLElement>, match: GribokMatch, picking: Picking): void {
   const due = match.moves.length > 0;
   useLayoutEffect(() => {
@@ -17,8 +19,8 @@ export function useKeys(dock: RefObject<HTMLElement>, match: GribokMatch, pickin
   useEffect(() => {
     if (picking.taps.length === 0) return;
     const onKey = (event: KeyboardEvent) => {
-      if (event.key !== "Escape" || sheetIsOpen()) return;
-      event.stopPropagation();
+      if (!BACK_KEYS.includes(event.key) || sheetIsOpen()) return;
+      event.preventDefault();
       picking.cancel();
     };
     window.addEventListener("keydown", onKey, true);

@@ -8,6 +8,7 @@ import { HAND } from "../words/hand";
 interface Item {
   art: string;
   words: Text;
+  sign: "+" | "−";
   cards: Card[];
 }
 
@@ -16,14 +17,16 @@ function theftNews({ turn, seats }: View, { theft, seat }: Own): Item | undefine
   if (!theft) return undefined;
   const turnsToOwn = (seat - theft.thief + seats.length) % seats.length;
   if (turn > theft.turn + turnsToOwn) return undefined;
-  const words = theft.thief === seat ? HAND.hareBrought : HAND.hareTook;
-  return { art: "gribok/hare", words, cards: theft.loot.map(({ card }) => card) };
+  const raid = { art: "gribok/hare", cards: theft.loot.map(({ card }) => card) };
+  return theft.thief === seat
+    ? { ...raid, words: HAND.hareBrought, sign: "+" }
+    : { ...raid, words: HAND.hareTook, sign: "−" };
 }
 
 function searchNews(events: Event[]): Item | undefined {
   const card = eventsOf(events, "drew")[0]?.card;
   if (!card || eventsOf(events, "searched").length === 0) return undefined;
-  return { art: "icon/cards", words: HAND.found, cards: [card] };
+  return { art: "icon/cards", words: HAND.found, sign: "+", cards: [card] };
 }
 
 /** What a search or the hare has done to this hand. */
@@ -35,6 +38,7 @@ export function News({ table, own, events }: { table: View; own: Own; events: Ev
         <p key={String(item.cards)} data-test="news">
           <Art name={item.art} />
           <small>{t(item.words)}</small>
+          <b aria-hidden="true">{item.sign}</b>
           {item.cards.map((card, index) => (
             <Art key={index} name={`gribok/${card}`} label={t(CARDS[card].name)} />
           ))}

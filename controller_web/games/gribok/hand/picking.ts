@@ -39,10 +39,7 @@ export interface Picking {
 function pointerFor({ kind, moves, hints }: GribokMatch, taps: Step[]): Picking["pointer"] {
   const [advised] = kind === "lesson" ? moves : hints;
   if (!advised) return undefined;
-  const steps = stepsOf(advised);
-  const onTrack = following([advised], taps).length > 0;
-  const at = onTrack ? (steps[taps.length] ?? "confirm") : steps[0];
-  if (!onTrack && taps[0] === at) return undefined;
+  const at = stepsOf(advised).find((step, index) => step !== taps[index]) ?? "confirm";
   return { at, art: kind === "lesson" ? "sticker/hand" : "sticker/bulb" };
 }
 
@@ -72,6 +69,8 @@ export function usePicking(match: GribokMatch): Picking {
     else setDraft({ step: turn?.step, index: raised, taps: all });
   };
 
+  const pointer = pointerFor(match, taps);
+  const accepts = (step: string) => nextSteps(moves, stem).includes(step as Step);
   const cancel = () => setDraft({ taps: [] });
 
   return {
@@ -80,8 +79,8 @@ export function usePicking(match: GribokMatch): Picking {
     raised: index === undefined ? undefined : table.own?.hand[index],
     next,
     ready,
-    pointer: pointerFor(match, taps),
-    accepts: (step) => nextSteps(moves, stem).includes(step),
+    pointer: pointer?.at.startsWith("basket") && !accepts(pointer.at) ? undefined : pointer,
+    accepts,
     previewOf(step) {
       const wanted = String([...stem, step]);
       return table.own?.previews.find(({ move }) => String(stepsOf(move)) === wanted);

@@ -58,7 +58,7 @@ export function Target({ place, label, picking, class: extra, children, ...marks
     >
       {(lit || picked) && <span class="gribok-halo" />}
       {children}
-      {lit && !preview && <Art name="icon/down" class="gribok-arrow" />}
+      {lit && !preview && <Art name="icon/play" class="gribok-arrow" />}
       {preview && <Art name={OUTCOME_ART[preview.outcome]} class="gribok-omen" />}
       <Pointer picking={picking} at={step} />
     </button>

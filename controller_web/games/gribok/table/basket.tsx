@@ -5,7 +5,7 @@ import { fit } from "./fit";
 
 /** In em, as in basket.css. */
 export const BASKET_SHAPE = { width: 10, height: 8.8 };
-const INSIDE = { width: 8.4, height: 5.5 };
+const INSIDE = { width: 8.1, height: 5.5 };
 const SLOT = { width: 1, height: 1 };
 
 interface Props {
@@ -30,8 +30,14 @@ export function Basket({ basket, landing, coming, going }: Props) {
         landing?.spoils && "gribok-spoiling",
       )}
     >
-      <span class="gribok-wicker" />
-      {spoiled && <span class="gribok-wicker gribok-rot" />}
+      <span class="gribok-wicker">
+        <span class="gribok-rim" />
+      </span>
+      {spoiled && (
+        <span class="gribok-wicker gribok-rot">
+          <span class="gribok-rim" />
+        </span>
+      )}
       <span class="gribok-inside">
         <span class="gribok-slots" style={{ fontSize: `${scale}em`, width: `${columns + 0.05}em` }}>
           {Array.from({ length: size }, (_, slot) => {

@@ -8,6 +8,7 @@ import { Name } from "../../../shared/names";
 import type { Card, GribokMatch } from "../types";
 import { figure, signed } from "../words/amounts";
 import { ENDINGS, TABLE } from "../words/table";
+import { Pictures } from "./status";
 
 /** The last move is played out first. */
 const LAST_SCENE_MS = 2400;
@@ -98,9 +99,7 @@ export function Count({ match, final, beat }: { match: GribokMatch; final: Final
                 <Name face={face} />
               </b>
               {parts.map((part, index) => (
-                <span key={part.art} class={`gribok-part gribok-part-${index}`}>
-                  {shown > index && <Figure {...part} />}
-                </span>
+                <span key={part.art}>{shown > index && <Figure {...part} />}</span>
               ))}
               <b class="gribok-total">
                 <span class="unseen">{t(TABLE.total)}</span>
@@ -119,13 +118,7 @@ function Figure({ label, art, value, pictures }: Part) {
     <span class="gribok-figure">
       <Art name={art} label={t(label)} />
       <b class={classes(value < 0 && "gribok-minus")}>{signed(value)}</b>
-      <span class="gribok-pictures">
-        {pictures.map((picture, index) => (
-          <span key={index}>
-            <Art name={`gribok/${picture}`} />
-          </span>
-        ))}
-      </span>
+      <Pictures of={pictures} none={art} />
     </span>
   );
 }

@@ -83,3 +83,17 @@ export function Store({ left }: { left: number }) {
     </div>
   );
 }
+
+/** A row of pictures. An empty one shows a faded `none`. */
+export function Pictures({ of, none }: { of: string[]; none: string }) {
+  const names = of.length > 0 ? of.map((name) => `gribok/${name}`) : [none];
+  return (
+    <span class={classes("gribok-pictures", of.length === 0 && "gribok-none")}>
+      {names.map((name, index) => (
+        <span key={index}>
+          <Art name={name} />
+        </span>
+      ))}
+    </span>
+  );
+}

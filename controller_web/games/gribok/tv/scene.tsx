@@ -33,6 +33,8 @@ function Flight({ kind, path, children }: FlightProps) {
       flight.style.setProperty(`--y${index}`, `${box.top + box.height / 2 - origin.top}px`);
       flight.style.setProperty(`--width${index}`, `${box.width}px`);
     }
+    const [from, to] = ["--x0", "--x1"].map((x) => parseFloat(flight.style.getPropertyValue(x)));
+    flight.style.setProperty("--mirror", to > from ? "-1" : "1");
     flight.dataset.flies = kind;
   }, []);
   return (

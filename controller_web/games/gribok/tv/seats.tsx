@@ -1,9 +1,21 @@
+import type { Face } from "../../../generated/protocol";
 import { COMMON } from "../../../locales/common";
 import { Art, Avatar, classes, colourOf } from "../../../shared/art";
 import { t } from "../../../shared/language";
-import { Name } from "../../../shared/names";
-import { describeSeat } from "../table/status";
+import { Name, nameOf } from "../../../shared/names";
+import { describeSeat, Pictures } from "../table/status";
 import type { GribokMatch } from "../types";
+
+const SHORT_NAME = 10;
+
+/** A long name is set smaller, so that it is not cut. */
+export function SizedName({ face, class: extra }: { face: Face; class: string }) {
+  return (
+    <b class={classes(extra, nameOf(face).length > SHORT_NAME && "gribok-long")}>
+      <Name face={face} />
+    </b>
+  );
+}
 
 function Seat({ match, seat }: { match: GribokMatch; seat: number }) {
   const { face, away, hints, driver } = match.seats[seat];
@@ -22,17 +34,9 @@ function Seat({ match, seat }: { match: GribokMatch; seat: number }) {
         {driver === "bot" && face.avatar !== "robot" && <Art name="avatar/robot" />}
         {hints && <Art name="sticker/bulb" />}
       </span>
-      <b class="gribok-seat-name one-line">
-        <Name face={face} />
-      </b>
+      <SizedName face={face} class="gribok-seat-name" />
       <span class="gribok-holdings">
-        <span class={classes("gribok-pictures", baskets.length === 0 && "gribok-none")}>
-          {Array.from({ length: baskets.length || 1 }, (_, index) => (
-            <span key={index}>
-              <Art name="gribok/basket" />
-            </span>
-          ))}
-        </span>
+        <Pictures of={baskets.map(() => "basket")} none="gribok/basket" />
         <b key={basket_points}>{basket_points}</b>
       </span>
       <span class="gribok-hand-size">

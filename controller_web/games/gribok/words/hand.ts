@@ -24,7 +24,7 @@ export const HAND = {
   about: { ru: "Узнать больше", en: "Tell me more" },
   hareTook: { ru: "Заяц унёс", en: "The hare took" },
   hareBrought: { ru: "Заяц принёс", en: "The hare brought" },
-  found: { ru: "Тебе попалось", en: "You drew" },
+  found: { ru: "Новая карта", en: "New card" },
   confirming: { ru: "Подтверждать ход", en: "Confirm each move" },
   confirmingLine: {
     ru: "Сначала показать, что получится",

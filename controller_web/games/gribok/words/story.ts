@@ -62,7 +62,7 @@ function tell(event: Event): [art: string, ru: string, en: string] | null {
       ];
     case "search_ended":
       return event.found
-        ? ["back", "Гриб нашёлся!", "A mushroom at last!"]
+        ? ["back", "{who} находит гриб!", "{who} finds a mushroom!"]
         : ["back", "В лесу грибов не осталось.", "The wood has no mushrooms left."];
     case "harvested":
       return [

@@ -11,7 +11,6 @@ export const TABLE = {
   inStore: { ru: "в запасе", en: "to come" },
   away: { ru: "не в сети", en: "away" },
   hints: { ru: "с подсказками", en: "has hints" },
-  standIn: { ru: "играет робот", en: "a robot stands in" },
   inHand: { ru: "На руке", en: "In hand" },
   flyAgarics: { ru: "Мухоморы", en: "Fly agarics" },
   total: { ru: "Всего", en: "Total" },
