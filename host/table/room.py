@@ -127,13 +127,14 @@ class Room:
             revisions=self.revisions,
         )
         self.dealer, self.results, self.tap_along = Dealer(match, seating, played_ms), None, None
+        self.changed = True
         return self.dealer
 
     def put_away(self) -> None:
         """Back to the lobby. A game that was left unfinished still goes into the family record."""
         if self.dealer and self.game_on:
             self._keep(self.dealer.match)
-        self.dealer = self.results = None
+        self.dealer, self.results, self.changed = None, None, True
         self.fill_seats()
 
     def drop_earlier(self) -> None:
@@ -160,7 +161,6 @@ class Room:
         if self.dealer.wait is not None:
             return
         if match.kind == "lesson":
-            self.changed = True
             self.put_away()
             if not self.lobby.problem(len(self.party.players("plays"))):
                 self.deal(now)

@@ -136,6 +136,14 @@ def test_a_replay_steps_both_ways_and_goes_on_from_there(replay):
     room.wait_for(lambda: room.tv.table == final)
 
 
+def test_a_replay_ends_a_tap_along_test_on_every_screen(replay):
+    room, anna, _ = replay
+    anna.command("to_lobby")
+    anna.do("tap_along")
+    anna.do("start_replay", game=next(iter(room.kept)))
+    assert anna.party.tap_along is None
+
+
 def test_a_game_that_was_left_unfinished_replays_as_far_as_it_went():
     room, anna, *_ = gribok()
     finish_turn(anna)
