@@ -89,7 +89,7 @@ export function Chips<Value extends string | number>(props: ChipsProps<Value>) {
   return (
     <fieldset class="group">
       <legend>{props.label}</legend>
-      <div class="row">
+      <div class="row chips">
         {props.choices.map(({ value, label, art }) => (
           <Button
             key={value}
