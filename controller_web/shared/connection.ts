@@ -17,13 +17,18 @@ const WAKE_MS = 1000;
 const pollingOnly = new URLSearchParams(location.search).get("transport") === "polling";
 const socket = io({
   autoConnect: false,
-  transports: pollingOnly ? ["polling"] : ["websocket", "polling"],
-  tryAllTransports: true,
+  transports: startingWith("websocket"),
   reconnectionDelay: RETRY_MS / 4,
   reconnectionDelayMax: RETRY_MS,
   timeout: CONNECT_MS,
   requestTimeout: POLL_MS,
 });
+
+/** A connection that starts by polling moves to a WebSocket as soon as one opens. */
+function startingWith(first: "websocket" | "polling"): string[] {
+  if (pollingOnly) return ["polling"];
+  return first === "polling" ? ["polling", "websocket"] : ["websocket", "polling"];
+}
 
 /** Returns false when offline: a tap made then is dropped, never sent late. */
 export function send(request: Request): boolean {
@@ -95,7 +100,6 @@ function reloadIfOutdated(build: string): void {
 
 function stayConnected(): void {
   let heard = false;
-  let failures = 0;
   socket.onAny(() => {
     heard = true;
   });
@@ -116,10 +120,11 @@ function stayConnected(): void {
     lost();
     // Socket.IO closes its engine only after this event.
     Promise.resolve().then(dropHandshake);
-    // A WebSocket that hangs instead of failing would never let polling have its turn.
-    failures += 1;
-    if (pollingOnly) return;
-    socket.io.opts.transports = failures % 4 ? ["websocket", "polling"] : ["polling", "websocket"];
+    // WebSockets may be blocked, and Chromium delays them by seconds once many have failed.
+    socket.io.opts.transports = startingWith("polling");
+  });
+  socket.on("connect", () => {
+    socket.io.opts.transports = startingWith("websocket");
   });
 }
 
