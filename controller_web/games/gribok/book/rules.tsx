@@ -78,7 +78,8 @@ export function Rules() {
       </ol>
       <h2>{t(GUIDE.animals)}</h2>
       <Entries cards={ANIMALS} />
-      <h2 ref={guide} class="gribok-chapter" tabIndex={-1}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a remote's arrows go on from here */}
+      <h2 ref={guide} class="gribok-chapter" tabIndex={0}>
         {t(GUIDE.title)}
       </h2>
       <Warning />
