@@ -69,7 +69,9 @@ def echo(room: Room, connection: Connection, request: requests.Echo, now: float)
     usual, shown = connection.delay.usual_ms, connection.shown_delay_ms
     if usual is not None and (shown is None or abs(usual - shown) >= _NOTICEABLE_MS):
         connection.shown_delay_ms = usual
-        room.changed |= room.dealer is None
+        # A crowd's delays would send views to all, which would change its delays again.
+        member = room.party.members.get(room.player_of(connection) or 0)
+        room.changed |= room.dealer is None and member is not None and member.role == "plays"
 
 
 def read_history(room: Room, who: Connection, request: requests.ReadHistory, _now: float) -> None:
