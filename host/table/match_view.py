@@ -1,5 +1,6 @@
 """What a viewer is told of the match. Nothing here reads a game's state but the game's own view."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -14,13 +15,19 @@ from rules.pieces import EYES, Viewer
 from rules.waits import Choice, Turn
 
 
-def viewer_of(room: Room, connection: Connection) -> Viewer:
+def audiences(room: Room, connections: list[Connection]) -> dict[Viewer, list[Connection]]:
+    """Groups the screens that are shown the same."""
     if room.dealer is None:
-        return Viewer()
+        return {Viewer(): connections} if connections else {}
     match = room.dealer.match
     eyes_on_tv = match.options.get(EYES.id) == "tv"
-    seat = match.seat_of(room.player_of(connection))
-    return Viewer(seat, blind=eyes_on_tv and connection.screen == "phone")
+    seats = {seat.player: n for n, seat in enumerate(match.seats) if seat.player is not None}
+    groups: defaultdict[Viewer, list[Connection]] = defaultdict(list)
+    for connection in connections:
+        player = room.player_of(connection)
+        seat = None if player is None else seats.get(player)
+        groups[Viewer(seat, eyes_on_tv and connection.screen == "phone")].append(connection)
+    return groups
 
 
 def shared_view(room: Room, dealer: Dealer) -> MatchView:

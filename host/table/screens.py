@@ -1,13 +1,10 @@
 """The one exit for the table's state: decides which screens need a new view, and makes it."""
 
-from collections import defaultdict
-
 from host.table.devices import Connection
 from host.table.letters import Letter, TableView
-from host.table.match_view import own_view, shared_view, viewer_of
+from host.table.match_view import audiences, own_view, shared_view
 from host.table.party_view import identities, party_view
 from host.table.room import Room
-from rules.pieces import Viewer
 
 
 class Screens:
@@ -52,12 +49,10 @@ class Screens:
 
     def _show(self, revision: int, connections: list[Connection]) -> None:
         room, dealer = self._room, self._room.dealer
-        audiences: defaultdict[Viewer, list[Connection]] = defaultdict(list)
         for connection in connections:
             connection.has_view = True
-            audiences[viewer_of(room, connection)].append(connection)
         shared = shared_view(room, dealer) if dealer else None
-        for viewer, audience in audiences.items():
+        for viewer, audience in audiences(room, connections).items():
             match, events = None, ()
             if dealer and shared:
                 match = own_view(shared, dealer, viewer)

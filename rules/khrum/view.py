@@ -1,5 +1,7 @@
 """What a screen may know of a game. Face-down cards are only ever counted."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -77,9 +79,15 @@ _FOOD_CHAIN = tuple(Link(card, rank) for card, rank in RANKS.items())
 
 
 def view(state: State, viewer: Viewer) -> View:
+    return replace(_table(state, viewer.blind), seat=viewer.seat)
+
+
+# Every seat sees the same table, and a verdict waits for all their views.
+@lru_cache(maxsize=2)
+def _table(state: State, blind: bool) -> View:
     in_play = state.seats_in_play
     return View(
-        seat=viewer.seat,
+        seat=None,
         seats=tuple(
             Holding(len(piles.stack), len(piles.won), piles.held, out=seat not in in_play)
             for seat, piles in enumerate(state.piles)
@@ -88,7 +96,7 @@ def view(state: State, viewer: Viewer) -> View:
         choosing=state.must_choose,
         duel=_duel(state),
         food_chain=_FOOD_CHAIN,
-        round=_round(state.round, viewer) if state.round else None,
+        round=_round(state.round, blind) if state.round else None,
         winners=state.winners,
     )
 
@@ -99,9 +107,9 @@ def _duel(state: State) -> DuelView | None:
     return DuelView(state.duel, state.duel_opening, state.cards_per_seat, state.next_flip)
 
 
-def _round(round_: Round, viewer: Viewer) -> RoundView:
+def _round(round_: Round, blind: bool) -> RoundView:
     spread, ending, forfeiters = round_.spread, round_.ending, round_.forfeiters
-    sees = ending is not None or not viewer.blind
+    sees = ending is not None or not blind
     places = tuple(
         PlaceView(
             owner=owner,

@@ -4,6 +4,7 @@ import selectors
 import socket
 import time
 from contextlib import suppress
+from typing import Any, TypedDict
 
 import msgspec
 from wsproto.frame_protocol import FrameProtocol, Opcode
@@ -11,6 +12,17 @@ from wsproto.frame_protocol import FrameProtocol, Opcode
 from tests.hosting import PATIENCE_S, open_socket, packet
 
 SYNC_GAP_MS = 1000
+
+
+class _Party(TypedDict):
+    saving: str
+
+
+class _View(TypedDict):
+    """Only what the benchmark reads: one thread could not keep up with a crowd's whole views."""
+
+    party: _Party
+    match: Any
 
 
 class BenchError(Exception):
@@ -99,7 +111,8 @@ class Wire:
         if text == "2":
             self.write(self._frames.send_data("3"))
         elif text.startswith("42"):
-            name, message = msgspec.json.decode(text[2:])
+            name, raw = msgspec.json.decode(text[2:], type=tuple[str, msgspec.Raw])
+            message = msgspec.json.decode(raw, type=_View if name == "view" else Any)
             self.latest[name] = message
             if name == "synced":
                 self._note_clock(message, at)

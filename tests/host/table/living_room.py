@@ -7,7 +7,7 @@ from msgspec import convert, json, structs
 
 from host.table import errands, keeping, letters, news
 from host.table.history import HistoryPage
-from host.table.match_view import own_view, shared_view, viewer_of
+from host.table.match_view import audiences, own_view, shared_view
 from host.table.party_view import identities, party_view
 from host.table.requests import Request
 from host.table.saved import Saved
@@ -263,7 +263,7 @@ class LivingRoom:
             connection.id: (
                 you,
                 party,
-                dealer and own_view(shared, dealer, viewer_of(inside, connection)),
+                dealer and own_view(shared, dealer, *audiences(inside, [connection])),
             )
             for connection, you in identities(inside)
         }
