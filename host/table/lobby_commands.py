@@ -61,7 +61,7 @@ def add_bot(room: Room, _: Connection, request: requests.AddBot, _now: float) ->
     if len(party.players("plays")) >= room.lobby.fits[1]:
         raise RefusedError("seats_full")
     taken = [player.face.name for player in party.family.values()]
-    name = min((name.say(room.setup.lang) for name in _BOT_NAMES), key=taken.count)
+    name = min((name.say(request.lang or room.setup.lang) for name in _BOT_NAMES), key=taken.count)
     party.enter(party.meet(name, None, request.level))
     room.fill_seats()
 

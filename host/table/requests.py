@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from host.table.faces import Avatar, Colour
 from rules.pieces import Level
+from rules.words import Lang
 
 MAX_HEAD_START_MS = 800
 MAX_TV_DELAY_MS = 1200
@@ -156,6 +157,8 @@ class Arrange(Command, frozen=True, tag="arrange"):
 
 class AddBot(Command, frozen=True, tag="add_bot"):
     level: Level = "normal"
+    # The language of its name. By default the host's.
+    lang: Lang | None = None
 
 
 class Lock(Command, frozen=True, tag="lock"):

@@ -4,7 +4,7 @@ import { LEVELS, PLAYERS } from "../../locales/players";
 import { Art, Avatar, colourOf } from "../art";
 import { send } from "../connection";
 import { Button, Switch } from "../controls";
-import { t } from "../language";
+import { t, useLang } from "../language";
 import { Name, named } from "../names";
 import { Confirm } from "../sheet";
 import { useTable, useYou } from "../state";
@@ -56,6 +56,7 @@ export function Players({ party }: { party: PartyView }) {
 }
 
 export function AddBot({ onAdd }: { onAdd?: () => void }) {
+  const lang = useLang();
   return (
     <fieldset class="group">
       <legend>{t(PLAYERS.addBot)}</legend>
@@ -67,7 +68,7 @@ export function AddBot({ onAdd }: { onAdd?: () => void }) {
             art="avatar/robot"
             test={`add-bot-${level}`}
             onClick={() => {
-              send({ type: "add_bot", level });
+              send({ type: "add_bot", level, lang });
               onAdd?.();
             }}
           >
