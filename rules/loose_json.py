@@ -127,4 +127,6 @@ def _explain(complaint: str, path: str) -> MalformedError:
     expected = re.match(r"Expected `(\w+)[^`]*`, got", complaint)
     if expected and (kind := _KINDS.get(expected[1])):
         return MalformedError(f"{path}: здесь ожидается {kind.ru}.", f"{path}: expected {kind.en}.")
-    return MalformedError(f"{path}: недопустимое значение ({complaint}).", f"{path}: {complaint}.")
+    return MalformedError(
+        f"{path}: недопустимое значение ({complaint}).", f"{path}: invalid value ({complaint})."
+    )

@@ -9,7 +9,7 @@ export const JOIN = {
   child: { ru: "Ребёнок", en: "Child" },
   adult: { ru: "Взрослый", en: "Grown-up" },
   join: { ru: "В игру!", en: "Join!" },
-  alreadyIn: { ru: "Я уже в игре", en: "I am already in" },
+  alreadyIn: { ru: "Меня здесь знают", en: "You know me already" },
   findYourself: { ru: "Найди себя", en: "Find yourself" },
   locked: { ru: "Стол закрыт", en: "The table is locked" },
   lockedLine: { ru: "Попроси ведущего открыть его.", en: "Ask the leader to open it." },

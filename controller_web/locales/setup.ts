@@ -66,6 +66,7 @@ export const REFEREE: Record<string, OptionWords> = {
     label: { ru: "Как решаем, кто первый", en: "Who was first" },
     values: {
       arrival: {
+        art: "sticker/laptop",
         label: { ru: "По сигналу", en: "By arrival" },
         line: {
           ru: "Побеждает хлопок, который раньше дошёл до ноутбука.",
@@ -73,6 +74,7 @@ export const REFEREE: Record<string, OptionWords> = {
         },
       },
       reaction: {
+        art: "sticker/hand",
         label: { ru: "По реакции", en: "By reaction" },
         line: {
           ru: "Время засекает каждый телефон. Выручает при слабом Wi-Fi.",
@@ -85,10 +87,12 @@ export const REFEREE: Record<string, OptionWords> = {
     label: { ru: "Где карты", en: "Where the cards are" },
     values: {
       phones: {
+        art: "sticker/phone",
         label: { ru: "Везде", en: "Everywhere" },
         line: { ru: "И на телефонах, и на телевизоре.", en: "On the phones and on the TV." },
       },
       tv: {
+        art: "sticker/tv",
         label: { ru: "На телевизоре", en: "On the TV" },
         line: {
           ru: "Все смотрят на экран, а на телефонах только имена и цвета.",

@@ -6,6 +6,7 @@ import { Art, Avatar, colourOf } from "../shared/art";
 import { send } from "../shared/connection";
 import { Button } from "../shared/controls";
 import { t } from "../shared/language";
+import { hasRaces } from "../shared/match";
 import { Name } from "../shared/names";
 import { TimeLeft } from "../shared/panels/interludes";
 import type { PlayerProps } from "./page";
@@ -30,7 +31,9 @@ export function Bar({ match, me, commands, open }: Props) {
         )}
       </h1>
       {!seat && <Art name="icon/eye" label={t(PLAYERS.watches)} />}
-      {!!seat?.head_start_ms && <Art name="sticker/rocket" label={t(PLAYERS.headStart)} />}
+      {!!seat?.head_start_ms && hasRaces(match.options) && (
+        <Art name="sticker/rocket" label={t(PLAYERS.headStart)} />
+      )}
       <span class="bar-space" />
       {!match.results && <TimeLeft until={match.ends_at} />}
       {running && match.kind === "lesson" && (

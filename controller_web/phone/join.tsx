@@ -15,6 +15,8 @@ import { Sheet } from "../shared/sheet";
 import { useWelcome } from "../shared/state";
 import { Page } from "./page";
 
+const FACES_IN_SIGHT = 8;
+
 interface Props {
   party: PartyView;
   you: You;
@@ -99,7 +101,7 @@ export function Join({ party, you, underWay }: Props) {
         {likely.length > 0 && (
           <section class="paper join-known">
             <h2>{t(JOIN.isItYou)}</h2>
-            <Faces faces={likely} onPick={claim} />
+            <Faces faces={likely.slice(0, FACES_IN_SIGHT)} onPick={claim} />
           </section>
         )}
         {party.locked ? (
@@ -119,7 +121,9 @@ export function Join({ party, you, underWay }: Props) {
         {!party.locked && (underWay || full) && (
           <Notice art="sticker/clap">{t(underWay ? JOIN.underWay : JOIN.seatsFull)}</Notice>
         )}
-        {present.length > 0 && <AlreadyIn faces={away.concat(present)} onPick={claim} />}
+        {(present.length > 0 || likely.length > FACES_IN_SIGHT) && (
+          <AlreadyIn faces={likely.concat(present)} onPick={claim} />
+        )}
       </div>
       {!party.locked && (
         <div class="page-foot">
@@ -200,7 +204,7 @@ function Faces({ faces, onPick }: FacesProps) {
           onClick={() => onPick(face)}
         >
           <Avatar face={face} />
-          <span class="one-line">
+          <span class="known-name">
             <Name face={face} />
           </span>
         </button>

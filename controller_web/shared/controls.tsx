@@ -89,7 +89,7 @@ export function Chips<Value extends string | number>(props: ChipsProps<Value>) {
   return (
     <fieldset class="group">
       <legend>{props.label}</legend>
-      <div class="row chips">
+      <div class={classes("row chips", props.choices[0].art && "chips-pictured")}>
         {props.choices.map(({ value, label, art }) => (
           <Button
             key={value}
@@ -100,6 +100,7 @@ export function Chips<Value extends string | number>(props: ChipsProps<Value>) {
             onClick={() => props.onPick(value)}
           >
             {label}
+            {value === props.value && <Art name="sticker/good" class="chip-tick" />}
           </Button>
         ))}
       </div>

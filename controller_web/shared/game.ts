@@ -26,7 +26,7 @@ export interface ScreenProps<View = unknown, Move = unknown, Event = unknown> {
 
 export interface OptionWords {
   label: Text;
-  values: Record<string, { label: Text; line?: Text }>;
+  values: Record<string, { label: Text; line?: Text; art?: string }>;
 }
 
 export interface DistinctionWords {

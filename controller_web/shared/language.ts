@@ -6,9 +6,10 @@ export type Text = Record<Lang, string>;
 
 const isLang = (code: string): code is Lang => code === "ru" || code === "en";
 const chosen = remembered<string>("lang", "");
-const fromBrowser = (navigator.languages ?? [navigator.language])
-  .map((tag) => tag.slice(0, 2).toLowerCase())
-  .find(isLang);
+const fromBrowser = () =>
+  (navigator.languages ?? [navigator.language])
+    .map((tag) => tag.slice(0, 2).toLowerCase())
+    .find(isLang);
 
 const lang = new Cell<Lang>("en");
 
@@ -17,7 +18,8 @@ function adopt(...wishes: (Lang | null | undefined)[]): void {
   document.documentElement.lang = lang.value;
 }
 
-adopt(fromBrowser);
+adopt(fromBrowser());
+window.addEventListener("languagechange", () => adopt(fromBrowser(), lang.value));
 
 export function chooseLang(code: Lang): void {
   chosen.set(code);
@@ -26,8 +28,8 @@ export function chooseLang(code: Lang): void {
 
 /** The host's language is the TV's default, and a phone's last resort. */
 export function offerLang(code: Lang | null, screen: "phone" | "tv"): void {
-  if (screen === "tv") adopt(code, fromBrowser);
-  else adopt(fromBrowser, code);
+  if (screen === "tv") adopt(code, fromBrowser());
+  else adopt(fromBrowser(), code);
 }
 
 /** A page's root calls this, so that every `t` below it follows a switch of language. */

@@ -50,6 +50,11 @@ export function describeSlaps({ best_ms, median_ms, bad_slaps }: SeatResult): st
   return facts.map(t);
 }
 
+/** Whether the game with these options is one that the referee times. */
+export function hasRaces(options: PartyView["options"]): boolean {
+  return "timing" in options;
+}
+
 export function leaderOf(party: PartyView) {
   return party.players.find(({ face }) => face.id === party.leader)?.face;
 }

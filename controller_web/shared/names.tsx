@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Face } from "../generated/protocol";
 import { AVATARS, COLOURS } from "../locales/faces";
+import { Cell, useCell } from "./cell";
 import { type Text, t } from "./language";
 
 type Faces = Record<string, Face>;
@@ -19,7 +21,32 @@ export function Name({ face }: { face: Face }) {
   return <bdi>{nameOf(face)}</bdi>;
 }
 
-/** A text with names in its slots: `named({ ru: "Ходит {who}", … }, { who: face })`. */
+const SMALLEST_REM = 0.9;
+const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+
+const FONT = "900 100px Nunito, sans-serif";
+const fontLoaded = new Cell(false);
+
+/** A page that fits names calls this at its root, to measure them again in the right font. */
+export function useNamesFont(): void {
+  useCell(fontLoaded);
+  useLayoutEffect(() => {
+    // The font comes in a file for each alphabet.
+    document.fonts.load(FONT, "aя").then(
+      () => fontLoaded.set(true),
+      () => undefined,
+    );
+  }, []);
+}
+
+/** Bold type of size `most`, or as much smaller as it takes to fit `width`. Both are in rem. */
+export function fitted(face: Face, width: number, most: number) {
+  ruler.font = FONT;
+  const fits = (100 * width) / ruler.measureText(nameOf(face)).width;
+  return { fontSize: `${Math.max(SMALLEST_REM, Math.min(most, fits))}rem` };
+}
+
+/** A text with names in its slots: "{who} to play" takes `{ who: face }`. */
 export function named(text: Text, faces: Faces): ComponentChildren {
   return t(text)
     .split(SLOT)

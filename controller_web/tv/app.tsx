@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { LINK } from "../locales/link";
 import { t, useLang } from "../shared/language";
+import { useNamesFont } from "../shared/names";
 import { Asks } from "../shared/panels/asks";
 import { Toasts } from "../shared/panels/notices";
 import { CutOff, Sign } from "../shared/panels/sign";
@@ -15,6 +16,7 @@ import { TapAlong } from "./tap-along";
 
 export function App() {
   useLang();
+  useNamesFont();
   const table = useTable();
   const online = useLink() === "online";
   const asked = useYou()?.commands && online && table?.party.asks.length;

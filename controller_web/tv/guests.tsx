@@ -17,11 +17,11 @@ const NAMES_IN_CROWD = 2;
 /** A longer name gets smaller type. */
 const SHORT_NAME = 9;
 
-export function Guests({ party, you, players, roomy }: GuestsProps) {
+export function Guests({ party, you, players, size }: GuestsProps) {
   const [picked, pick] = useState<number | null>(null);
   return (
     <>
-      <ul class={classes("meadow", roomy && "meadow-roomy")}>
+      <ul class={`meadow meadow-${size}`}>
         {players.map((player) => (
           <li key={player.face.id}>
             <button
@@ -43,7 +43,7 @@ export function Guests({ party, you, players, roomy }: GuestsProps) {
 
 interface GuestsProps extends TvProps {
   players: PlayerView[];
-  roomy: boolean;
+  size: "tight" | "usual" | "roomy";
 }
 
 function Guest({ player, party }: { player: PlayerView; party: PartyView }) {

@@ -1,5 +1,6 @@
 import games from "virtual:tv-games";
 import { useEffect, useState } from "preact/hooks";
+import type { PartyView } from "../generated/protocol";
 import { COMMON } from "../locales/common";
 import { LANGUAGES } from "../locales/device";
 import { LOBBY } from "../locales/phone";
@@ -9,10 +10,10 @@ import { Art, classes } from "../shared/art";
 import { useCell } from "../shared/cell";
 import { Button } from "../shared/controls";
 import { chooseLang, seconds, t, useLang } from "../shared/language";
-import { leaderOf } from "../shared/match";
+import { hasRaces, leaderOf } from "../shared/match";
 import { named } from "../shared/names";
-import { EarlierParty, GamePicker, OwnDeck, problemOf } from "../shared/panels/game-picker";
-import { Notice, SavingNotice } from "../shared/panels/notices";
+import { EarlierParty, GamePicker, problemOf } from "../shared/panels/game-picker";
+import { SavingNotice } from "../shared/panels/notices";
 import { ReactionAdvice } from "../shared/panels/options";
 import { StartButton } from "../shared/panels/start";
 import { Casting } from "./casting";
@@ -102,38 +103,53 @@ function useLongWait(waiting: boolean): boolean {
   return long;
 }
 
-/** The middle of the lobby holds two rows, of guests or of advice, under any notices. */
+/** In rem: the middle of the lobby, and what may stand in it. */
+const ROOM = 20.2;
+const HEIGHTS = { notice: 2.9, earlier: 4, crowd: 2, row: 7.2, empty: 8, advice: 8.6 };
+
 function Gathering({ party, you }: TvProps) {
   const players = party.players.filter(({ role }) => role === "plays");
+  const crowd = party.players.filter(({ role }) => role !== "plays");
   const phones = party.players.filter(({ bot, at_laptop }) => !bot && !at_laptop);
   const stuck = useLongWait(phones.length === 0 && party.join_url !== null);
+  const unsaved = party.saving !== "ok";
+  const uneven = !unsaved && you.commands && party.suggest_reaction;
   const earlier = party.earlier !== null && you.commands;
   const rows = Math.ceil(players.length / IN_A_ROW);
-  const checklist = stuck && rows + Number(earlier) < 2;
-  const used = Math.max(1, rows + Number(checklist)) + Number(earlier);
-  const casting = !useCell(setUp) && used < 2;
+
+  // Advice gets the room that is left, and the guests grow into any that is left after it.
+  let left = ROOM - rows * HEIGHTS.row;
+  if (unsaved || uneven) left -= HEIGHTS.notice;
+  if (earlier) left -= HEIGHTS.earlier;
+  if (crowd.length > 0) left -= HEIGHTS.crowd;
+  const checklist = stuck && left >= HEIGHTS.advice;
+  if (checklist) left -= HEIGHTS.advice;
+  const casting = !useCell(setUp) && left >= HEIGHTS.advice;
+  if (casting) left -= HEIGHTS.advice;
+  const size = left < 2 && rows > 1 ? "tight" : left > 6 && rows === 1 ? "roomy" : "usual";
   return (
     <div class="gathering">
       <div class="lobby-notices">
         <SavingNotice party={party} />
-        <OwnDeck party={party} />
-        {you.commands && <ReactionAdvice party={party} />}
-        {party.tv_delay_ms > 0 && (
-          <Notice art="sticker/tv" test="tv-lag">
-            {t(SETUP.tvDelay)}: {t(seconds(party.tv_delay_ms))}
-          </Notice>
-        )}
+        {uneven && <ReactionAdvice party={party} />}
       </div>
       {earlier && <EarlierParty party={party} games={games} />}
       {casting && <Casting />}
       {checklist && <Checklist />}
-      {rows === 0 && !checklist && <EmptySeats />}
-      {rows > 0 && (
-        <Guests party={party} you={you} players={players} roomy={used < 2 && !casting} />
-      )}
-      <Crowd players={party.players.filter(({ role }) => role !== "plays")} />
+      {rows === 0 && left >= HEIGHTS.empty && <EmptySeats />}
+      {rows > 0 && <Guests party={party} you={you} players={players} size={size} />}
+      <Crowd players={crowd} />
     </div>
   );
+}
+
+/** What is special about the next game, or else what it is about. */
+function tagline(party: PartyView): string {
+  if (party.own_deck) return t(SETUP.ownDeck);
+  if (party.tv_delay_ms > 0 && hasRaces(party.options)) {
+    return `${t(SETUP.tvDelay)}: ${t(seconds(party.tv_delay_ms))}`;
+  }
+  return t(games[party.game].tagline);
 }
 
 function Launch({ party, you, open }: TvProps & Opener) {
@@ -142,7 +158,7 @@ function Launch({ party, you, open }: TvProps & Opener) {
   const waiting = leader ? named(LOBBY.leaderStarts, { who: leader }) : t(LOBBY.laptopStarts);
   return (
     <section class={classes("paper launch", !you.commands && "launch-idle")}>
-      <p class="launch-tagline">{t(games[party.game].tagline)}</p>
+      <p class="launch-tagline">{tagline(party)}</p>
       {(problem || !you.commands) && (
         <p class="launch-status" role="status" data-test={problem ? "problem" : "awaiting"}>
           {problem ? t(problem) : waiting}

@@ -13,7 +13,7 @@ const ARROWS: Record<string, Direction | undefined> = {
 const BACK_KEYS = ["Backspace", "BrowserBack", "GoBack"];
 /** Samsung's and LG's Back buttons have only a number. */
 const BACK_CODES = [10009, 461];
-const STOPS = "button:not(:disabled), a[href], input, [tabindex='0']:not(.sheet-body)";
+const STOPS = "button:not(:disabled), a[href], input, [tabindex='0']:not(.sheet-body):not(.veil)";
 /** The likeliest things to press, in order. In a question, "no" comes first. */
 const FIRST_STOPS = [
   ".asks .button-go",

@@ -69,7 +69,7 @@ function Screen(props: Props) {
   if (final && beat !== null) return <Count match={match} final={final} beat={beat} />;
   const due = match.moves.length > 0;
   return (
-    <div class="gribok" data-test="gribok">
+    <div class="gribok" data-test="gribok" data-step={match.turn?.step}>
       <div class="gribok-glade">
         <div class="gribok-top">
           <Seats match={match} />

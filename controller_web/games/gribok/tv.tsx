@@ -2,6 +2,7 @@ import type { Event, Move, View } from "../../generated/gribok";
 import { Art, Avatar, colourOf } from "../../shared/art";
 import type { TvGame } from "../../shared/game";
 import { t } from "../../shared/language";
+import { fitted, Name } from "../../shared/names";
 import { box } from "./box";
 import { Dock } from "./hand/dock";
 import { usePicking } from "./hand/picking";
@@ -9,7 +10,7 @@ import { Baskets } from "./table/baskets";
 import { Count, useCountBeat } from "./table/count";
 import { LastLap, Store, spoken, Timer, written } from "./table/status";
 import { Scene } from "./tv/scene";
-import { Seats, SizedName } from "./tv/seats";
+import { Seats } from "./tv/seats";
 import { useCountVoice, useVoice } from "./tv/voice";
 import type { GribokMatch, Props } from "./types";
 import { story } from "./words/story";
@@ -28,7 +29,9 @@ function Mover({ match }: { match: GribokMatch }) {
       <Avatar face={face} away={away} />
       <p>
         <small>{t(TABLE.turnOf)}</small>
-        <SizedName face={face} class="one-line" />
+        <b class="one-line" style={fitted(face, 13.2, 1.75)}>
+          <Name face={face} />
+        </b>
       </p>
     </div>
   );
@@ -60,7 +63,7 @@ function Screen(props: Props) {
   useCountVoice(match, beat);
   if (final && beat !== null) return <Count match={match} final={final} beat={beat} />;
   return (
-    <div class="gribok" data-test="gribok">
+    <div class="gribok" data-test="gribok" data-step={match.turn?.step}>
       <div class="gribok-top">
         {!final && !match.scene?.done && <Mover key={turn} match={match} />}
         <Story match={match} />

@@ -16,9 +16,9 @@ export const BOX: GameBox = {
     pace: {
       label: { ru: "Темп", en: "Pace" },
       values: {
-        slow: { label: { ru: "Не спеша", en: "Gentle" } },
-        normal: { label: { ru: "Обычный", en: "Usual" } },
-        fast: { label: { ru: "Быстрый", en: "Fast" } },
+        slow: { art: "khrum/shrimp", label: { ru: "Не спеша", en: "Gentle" } },
+        normal: { art: "khrum/big_fish", label: { ru: "Обычный", en: "Usual" } },
+        fast: { art: "khrum/shark", label: { ru: "Быстрый", en: "Fast" } },
       },
     },
     time_limit: {
@@ -40,10 +40,12 @@ export const BOX: GameBox = {
       label: { ru: "Добыча в обжираловке", en: "A frenzy's winner takes" },
       values: {
         sweep: {
+          art: "khrum/eel",
           label: { ru: "Весь стол", en: "The whole table" },
           line: { ru: "Вместе с угрями и осьминогами", en: "Eels and octopuses too" },
         },
         animals: {
+          art: "khrum/small_fish",
           label: { ru: "Только животные", en: "Animals only" },
           line: {
             ru: "Угри и осьминоги остаются у хозяев, и игра идёт дольше",

@@ -21,7 +21,8 @@ export function Pause({ match, party, commands }: MatchProps & { commands: boole
   const leader = leaderOf(party);
   const away = awaySeats(match).map((seat) => match.seats[seat].face);
   return (
-    <div class="veil" role="status" data-test="paused">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it
+    <div class="veil" role="status" tabIndex={0} data-test="paused">
       <Sign
         art={match.paused === "away" ? "sticker/sleep" : "icon/pause"}
         title={t(MATCH.pause)}

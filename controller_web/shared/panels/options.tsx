@@ -6,6 +6,7 @@ import { send } from "../connection";
 import { Button, Chips } from "../controls";
 import type { GameBox } from "../game";
 import { seconds, t } from "../language";
+import { hasRaces } from "../match";
 import { useWelcome } from "../state";
 import { OwnDeck, type SetupProps } from "./game-picker";
 import { Notice } from "./notices";
@@ -28,7 +29,6 @@ export function Options({ party, games }: SetupProps) {
   const [more, setMore] = useState(false);
   const options = useOptions(party);
   const rare = options.filter((option) => option.rare);
-  const races = options.some(({ id }) => id in REFEREE);
   const chips = ({ id, values, default: usual }: Option) => {
     const words = optionWords(games[party.game], id);
     const picked = party.options[id] ?? usual;
@@ -37,7 +37,10 @@ export function Options({ party, games }: SetupProps) {
       <Chips
         key={id}
         label={t(words.label)}
-        choices={values.map((value) => ({ value, label: t(words.values[value].label) }))}
+        choices={values.map((value) => {
+          const { label, art } = words.values[value];
+          return { value, label: t(label), art };
+        })}
         value={picked}
         line={line && t(line)}
         test={`option-${id}`}
@@ -62,13 +65,13 @@ export function Options({ party, games }: SetupProps) {
         </Button>
       )}
       {more && rare.map(chips)}
-      {more && races && <TvDelay party={party} />}
+      {more && hasRaces(party.options) && <TvDelay party={party} />}
     </div>
   );
 }
 
 export function ReactionAdvice({ party }: { party: PartyView }) {
-  if (!party.suggest_reaction || party.options.timing !== "arrival") return null;
+  if (!party.suggest_reaction) return null;
   return (
     <Notice art="icon/wifi">
       <p>{t(SETUP.suggestReaction)}</p>

@@ -78,7 +78,7 @@ export function Prompt({ match, picking }: { match: GribokMatch; picking?: Picki
       {art ? <Art name={art} /> : <Avatar face={face} away={away} />}
       <p>
         {said && !said.art && <span class="unseen">{spoken(told, match)}</span>}
-        <b class="one-line">{title}</b>
+        <b class="gribok-title">{title}</b>
         <small>{line}</small>
       </p>
     </div>

@@ -30,20 +30,15 @@ export function Basket({ basket, landing, coming, going }: Props) {
         landing?.spoils && "gribok-spoiling",
       )}
     >
-      <span class="gribok-wicker">
-        <span class="gribok-rim" />
-      </span>
-      {spoiled && (
-        <span class="gribok-wicker gribok-rot">
-          <span class="gribok-rim" />
-        </span>
-      )}
+      <Art name="gribok/wicker" cover />
+      {spoiled && <Art name="gribok/wicker_spoiled" cover class="gribok-rot" />}
       <span class="gribok-inside">
         <span class="gribok-slots" style={{ fontSize: `${scale}em`, width: `${columns + 0.05}em` }}>
           {Array.from({ length: size }, (_, slot) => {
             const card = mushrooms[slot] ?? (slot === mushrooms.length ? coming : undefined);
             return (
               <span key={slot} class="gribok-slot">
+                <Art name="gribok/slot" cover />
                 {card && (
                   <span
                     class={classes(

@@ -26,8 +26,10 @@ export function useArea() {
   };
   useLayoutEffect(measure);
   useLayoutEffect(() => {
-    window.addEventListener("resize", measure);
-    return () => window.removeEventListener("resize", measure);
+    // Safari 13.0 has none, and catches up at the next render.
+    const observer = window.ResizeObserver && new ResizeObserver(measure);
+    observer?.observe(ref.current as HTMLElement);
+    return () => observer?.disconnect();
   }, []);
   return [ref, area] as const;
 }

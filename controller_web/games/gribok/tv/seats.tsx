@@ -1,25 +1,18 @@
-import type { Face } from "../../../generated/protocol";
 import { COMMON } from "../../../locales/common";
 import { Art, Avatar, classes, colourOf } from "../../../shared/art";
 import { t } from "../../../shared/language";
-import { Name, nameOf } from "../../../shared/names";
+import { fitted, Name } from "../../../shared/names";
 import { describeSeat, Pictures } from "../table/status";
 import type { GribokMatch } from "../types";
 
-const SHORT_NAME = 10;
-
-/** A long name is set smaller, so that it is not cut. */
-export function SizedName({ face, class: extra }: { face: Face; class: string }) {
-  return (
-    <b class={classes(extra, nameOf(face).length > SHORT_NAME && "gribok-long")}>
-      <Name face={face} />
-    </b>
-  );
-}
+/** In rem, as in tv.css. */
+const ROW = 57.6;
+const WIDEST = 14;
 
 function Seat({ match, seat }: { match: GribokMatch; seat: number }) {
   const { face, away, hints, driver } = match.seats[seat];
   const { baskets, basket_points, hand_size } = match.table.seats[seat];
+  const width = Math.min(WIDEST, ROW / match.seats.length) - 1;
   const moves = seat === match.turn?.seat;
   return (
     <div
@@ -34,7 +27,9 @@ function Seat({ match, seat }: { match: GribokMatch; seat: number }) {
         {driver === "bot" && face.avatar !== "robot" && <Art name="avatar/robot" />}
         {hints && <Art name="sticker/bulb" />}
       </span>
-      <SizedName face={face} class="gribok-seat-name" />
+      <b class="gribok-seat-name" style={fitted(face, width, 1.5)}>
+        <Name face={face} />
+      </b>
       <span class="gribok-holdings">
         <Pictures of={baskets.map(() => "basket")} none="gribok/basket" />
         <b key={basket_points}>{basket_points}</b>

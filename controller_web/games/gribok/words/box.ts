@@ -23,6 +23,7 @@ export const BOX_WORDS: Omit<GameBox, "Rules"> = {
       label: { ru: "Когда гриб нашёлся", en: "When a search finds a mushroom" },
       values: {
         pass: {
+          art: "sticker/sleep",
           label: { ru: "Ход окончен", en: "The turn ends" },
           line: {
             ru: "Найденный гриб ждёт на руке до следующего хода.",
@@ -30,6 +31,7 @@ export const BOX_WORDS: Omit<GameBox, "Rules"> = {
           },
         },
         play: {
+          art: "gribok/chanterelle",
           label: { ru: "Ходим дальше", en: "Play on" },
           line: {
             ru: "Найденный гриб кладут в лукошко в тот же ход.",
@@ -42,10 +44,12 @@ export const BOX_WORDS: Omit<GameBox, "Rules"> = {
       label: { ru: "Лукошко с мухомором", en: "A spoiled basket" },
       values: {
         out: {
+          art: "gribok/spoiled",
           label: { ru: "Пропадает", en: "Is thrown out" },
           line: { ru: "Оно не достанется никому.", en: "Nobody will ever get it." },
         },
         return: {
+          art: "gribok/basket",
           label: { ru: "Возвращается", en: "Comes back" },
           line: {
             ru: "Его вытряхнут и положат в запас. Игра будет подлиннее.",

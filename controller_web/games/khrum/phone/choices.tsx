@@ -39,7 +39,7 @@ export function FlipButton({ choice }: { choice: Choice }) {
   return (
     <Button
       tone="go"
-      class="kh-flip"
+      class="start kh-flip"
       art={choice.due ? "icon/cards" : "icon/check"}
       disabled={!choice.due}
       test="flip"

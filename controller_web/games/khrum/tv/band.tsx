@@ -1,11 +1,12 @@
 import type { PhotoFinish } from "../../../generated/protocol";
-import { Art, Avatar } from "../../../shared/art";
+import { Art, Avatar, classes } from "../../../shared/art";
 import { t } from "../../../shared/language";
-import { Name, named } from "../../../shared/names";
+import { Name, named, nameOf } from "../../../shared/names";
 import { type News, slapNews, tableNews } from "../news";
 import type { KhrumMatch } from "../types";
 import { ahead, reaction, WORDS } from "../words";
 
+const SHORT_NAME = 10;
 const PHOTO_FINISH = { ru: "Фотофиниш!", en: "Photo finish!" };
 
 /** Until somebody wins, the room is told of the latest mistake. */
@@ -29,7 +30,7 @@ export function Band({ match, revealed }: { match: KhrumMatch; revealed: boolean
       </span>
       {who && <Avatar face={who} />}
       <p>
-        <b class="kh-headline">
+        <b class={classes("kh-headline", who && nameOf(who).length > SHORT_NAME && "kh-wordy")}>
           {who && !won && (
             <>
               <Name face={who} />

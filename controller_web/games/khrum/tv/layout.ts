@@ -5,15 +5,19 @@ export interface Point {
   y: number;
 }
 
-export interface Box extends Point {
+interface Area extends Point {
   width: number;
   height: number;
 }
 
+export interface Box extends Area {
+  /** The height of the name plate at its foot. */
+  plate: number;
+}
+
 /** Between the food chain and the pot, above the verdict. */
-const SEATS: Box = { x: 5, y: 0, width: 46.2, height: 23.4 };
+const SEATS: Area = { x: 5, y: 0, width: 46.2, height: 23.4 };
 const GAP = 0.5;
-const PLATE = 3;
 const WIDEST = 21;
 /** A card is never taller than this many times its width. */
 const TALLEST = 1.35;
@@ -27,7 +31,8 @@ export function seatBox(seat: number, seats: number): Box {
   const row = Math.floor(seat / columns);
   const inRow = Math.min(columns, seats - row * columns);
   const width = Math.min(WIDEST, (SEATS.width + GAP) / columns - GAP);
-  const height = Math.min((SEATS.height + GAP) / rows - GAP, width * TALLEST + PLATE, 21);
+  const plate = rows === 1 ? 4.7 : 3.2;
+  const height = Math.min((SEATS.height + GAP) / rows - GAP, width * TALLEST + plate, 22);
   const start = (room: number, size: number, count: number) =>
     (room - (size + GAP) * count + GAP) / 2;
   return {
@@ -35,17 +40,22 @@ export function seatBox(seat: number, seats: number): Box {
     y: SEATS.y + start(SEATS.height, height, rows) + row * (height + GAP),
     width,
     height,
+    plate,
   };
 }
 
 export function cardPoint(box: Box, half: number, halves: number): Point {
-  return { x: box.x + (box.width * (half + 0.5)) / halves, y: box.y + (box.height - PLATE) / 2 };
+  return {
+    x: box.x + (box.width * (half + 0.5)) / halves,
+    y: box.y + (box.height - box.plate) / 2,
+  };
 }
 
 export function platePoint(box: Box): Point {
-  return { x: box.x + box.width / 2, y: box.y + box.height - PLATE / 2 };
+  return { x: box.x + box.width / 2, y: box.y + box.height - box.plate / 2 };
 }
 
-export function placed({ x, y, width, height }: Box) {
-  return { left: `${x}rem`, top: `${y}rem`, width: `${width}rem`, height: `${height}rem` };
+export function placed({ x, y, width, height, plate }: Box) {
+  const size = { width: `${width}rem`, height: `${height}rem`, "--plate": `${plate}rem` };
+  return { left: `${x}rem`, top: `${y}rem`, ...size };
 }

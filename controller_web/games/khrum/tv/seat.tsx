@@ -1,6 +1,6 @@
 import { Art, Avatar, classes, colourOf } from "../../../shared/art";
 import { seconds, t } from "../../../shared/language";
-import { Name } from "../../../shared/names";
+import { fitted, Name } from "../../../shared/names";
 import { CardBack, CardFace, Hand } from "../card";
 import { choiceOf } from "../choice";
 import { cardName } from "../reasons";
@@ -9,11 +9,9 @@ import type { Slapping } from "../slapping";
 import type { KhrumMatch } from "../types";
 import { cards, WORDS } from "../words";
 import { digitOf } from "./keys";
-import { placed, seatBox } from "./layout";
+import { type Box, placed, seatBox } from "./layout";
 import "./seat.css";
 
-/** In rem. */
-const NARROW = 13;
 const SPACE = { ru: "Пробел", en: "Space" };
 const BADGES = {
   headStart: { ru: "Фора", en: "Head start" },
@@ -38,13 +36,7 @@ export function Seat(props: SeatProps) {
   const won = champion || (revealed && table.round?.winner === seat && !table.duel?.opening);
   return (
     <div
-      class={classes(
-        "kh-seat",
-        colourOf(face),
-        box.width < NARROW && "kh-narrow",
-        gone && "kh-gone",
-        won && "kh-won",
-      )}
+      class={classes("kh-seat", colourOf(face), gone && "kh-gone", won && "kh-won")}
       style={placed(box)}
       data-test="seat"
       data-seat={seat}
@@ -62,7 +54,7 @@ export function Seat(props: SeatProps) {
             ),
           )}
       </div>
-      <Plate match={match} seat={seat} />
+      <Plate match={match} seat={seat} box={box} />
       {champion && <Art name="sticker/crown" class="kh-crown" />}
       <FlipPrompt match={match} seat={seat} />
     </div>
@@ -81,13 +73,13 @@ function FlipPrompt({ match, seat }: Pick<SeatProps, "match" | "seat">) {
   );
 }
 
-function Plate({ match, seat }: Pick<SeatProps, "match" | "seat">) {
+function Plate({ match, seat, box }: Pick<SeatProps, "match" | "seat"> & { box: Box }) {
   const { face, away, hints, head_start_ms, driver } = match.seats[seat];
   const { held, out } = match.table.seats[seat];
   return (
     <div class="kh-plate">
       <Avatar face={face} away={away} />
-      <b class="kh-name one-line">
+      <b class="kh-name one-line" style={fitted(face, box.width - 1, box.plate * 0.36)}>
         <Name face={face} />
       </b>
       <p>
@@ -105,9 +97,11 @@ function Plate({ match, seat }: Pick<SeatProps, "match" | "seat">) {
             {t(seconds(head_start_ms, 1))}
           </span>
         )}
+      </p>
+      <span class="kh-badges">
         {!out && hints && <Art name="sticker/bulb" label={t(BADGES.hints)} />}
         {driver === "bot" && face.avatar !== "robot" && <Art name="avatar/robot" />}
-      </p>
+      </span>
     </div>
   );
 }
