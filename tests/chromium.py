@@ -9,15 +9,6 @@ from functools import cache
 
 SETTING = "LUKOSHKO_CHROMIUM"
 
-# Without these, the browser calls its makers' servers at every start.
-ARGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-]
-
 INSTALLED = (
     "chromium",
     "chromium-browser",

@@ -1,15 +1,12 @@
 """Real phone pages in Chromium: how nearly together they turn the cards, and what they download."""
 
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
-from playwright.sync_api import sync_playwright
-
-from tests import chromium
 from tests.bench.findings import Findings, percentile, progress
 from tests.bench.track import NAMES, fresh_host, racing_host
 from tests.bench.wires import BenchError
-from tests.hosting import PATIENCE_S
+from tests.browser.launch import launched, new_device
 from tests.proxy import Lag, Proxy
 
 PAGES = 4
@@ -36,11 +33,11 @@ REVEALED = {"expression": "step => reveals[step]", "polling": 100}
 
 def reveal(quick):
     """At the real speed, since --speed also shortens how far ahead the cards are sent."""
-    rounds = 3 if quick else 60
+    rounds = 3 if quick else 200
     progress(f"  {rounds} reveals on {PAGES} pages")
     with ExitStack() as stack:
         host = stack.enter_context(racing_host(PAGES + 1, rounds))
-        browser = stack.enter_context(_browser())
+        browser = stack.enter_context(launched())
         pages = []
         for seat in range(PAGES):
             proxy = stack.enter_context(Proxy(host.port, to_client=JITTER, seed=seat))
@@ -67,7 +64,7 @@ def reveal(quick):
 
 def download(_quick):
     """All that crosses HTTP toward one phone with an empty cache, headers included."""
-    with fresh_host("--speed", 20) as host, _browser() as browser, ExitStack() as stack:
+    with fresh_host("--speed", 20) as host, launched() as browser, ExitStack() as stack:
         page, requests = _phone(browser), []
         # Playwright cannot take a built-in method as a listener.
         page.on("requestfinished", lambda request: requests.append(request))  # noqa: PLW0108
@@ -98,7 +95,8 @@ def _play(page, laptop, game):
         page.wait_for_selector("[data-revealed]", state="attached")
     page.evaluate("document.fonts.ready")
     laptop.send("end", match=match["id"])
-    page.wait_for_selector("[data-screen=results]")
+    # GribOK's count takes its time, and has the results' fonts.
+    page.wait_for_selector("[data-screen=results], [data-test=count]")
     page.evaluate("document.fonts.ready")
     laptop.send("to_lobby", match=match["id"])
     laptop.until(lambda: not laptop.match)
@@ -115,17 +113,8 @@ def _next_step(screen, last):
     return race["step"]
 
 
-@contextmanager
-def _browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium.find(), args=chromium.ARGS)
-
-
 def _phone(browser):
-    size = {"width": 390, "height": 664}
-    page = browser.new_page(viewport=size, is_mobile=True, has_touch=True, locale="ru-RU")
-    page.set_default_timeout(PATIENCE_S * 1000)
-    return page
+    return new_device(browser, "phone", "ru", viewport={"width": 390, "height": 664}).new_page()
 
 
 def _join(page, port, name):

@@ -1,0 +1,116 @@
+"""GribOK, with each hand on its owner's phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.gribok import MUSHROOMS, basket, card, deal, hand, pick, play_out
+from tests.browser.home import IN_MOTION
+from tests.browser.khrum import each_round, events
+
+ANIMALS = ("squirrel", "hedgehog", "dog", "hare")
+
+
+def seated(open_home, own=MUSHROOMS, **options):
+    """Аня is to move, and has the only page."""
+    home = open_home(record=deal(own, MUSHROOMS))
+    anya = home.phone(**options).join("Аня")
+    home.extras("Boris")
+    anya.start()
+    return home, anya
+
+
+def test_three_phones_play_a_whole_game_and_go_on_to_khrum(open_home):
+    record = deal(
+        "dog hare fly_agaric russula porcini",
+        "squirrel hedgehog russula porcini chanterelle",
+        "hare dog squirrel hedgehog dog",
+        baskets=(3, 4, 3, 3, 3, 3),
+        deck="hare " + "squirrel hedgehog russula hare " * 2 + MUSHROOMS * 6,
+    )
+    home = open_home("--speed", 10, record=record)
+    tv, phones = home.tv("ru", **IN_MOTION), home.gather(3)
+    phones[0].start()
+    results = play_out(home, dict(enumerate(phones)), wanted=ANIMALS)["results"]
+
+    assert {event["card"] for event in events(home, "animal_played")} == set(ANIMALS)
+    assert len(events(home, "searched")) >= 2
+    assert home.match["table"]["final"]["ending"] == "no_baskets"
+    assert tv.has_shown("story", "забирает лукошко")
+    assert phones[1].has_shown("news", "The hare took")
+    expect(tv["count"]).to_be_visible()
+    for seat, result in enumerate(results["seats"]):
+        score = str(result["score"]).replace("-", "−")
+        expect(tv[f"result-{seat}"].locator(".rank-score b")).to_have_text(score)
+
+    phones[0].tap("to-lobby", "game-khrum")
+    expect(phones[0]["game-khrum"]).to_have_attribute("aria-pressed", "true")
+    phones[0].start()
+    match = next(each_round(home, phones[2]))
+    assert [seat["face"]["name"] for seat in match["seats"]] == ["Аня", "Boris", "Вера"]
+
+
+def test_a_move_is_previewed_and_can_be_backed_out_of_until_it_is_confirmed(open_home):
+    home, anya = seated(open_home, "fly_agaric squirrel dog russula porcini")
+    anya.press(anya.find(card("squirrel")))
+    expect(anya["prompt"]).to_contain_text("The baskets are empty")
+    anya.press(anya.find(card("dog")))
+    expect(anya["prompt"]).to_contain_text("two mushrooms")
+    anya.tap("back-out")
+    pick(anya, card("fly_agaric"), basket(1))
+    expect(anya["prompt"]).to_contain_text("This will spoil the basket")
+    anya.tap("back-out")
+    pick(anya, card("porcini"), basket(2))
+    anya.tap("confirm-move")
+    home.until(lambda match: match["turn"]["seat"] == 1)
+    assert [(event["card"], event["basket"]) for event in events(home, "placed")] == [
+        ("porcini", 2)
+    ]
+    assert events(home, "animal_played") == []
+
+
+def test_an_adult_may_turn_the_confirmation_off(open_home):
+    home, anya = seated(open_home)
+    anya.tap("menu", "confirm-moves", "close")
+    pick(anya, card("russula"), basket(0))
+    home.until(lambda match: match["table"]["places"][0]["mushrooms"] == ["russula"])
+
+
+def test_a_long_press_opens_the_guide_and_plays_nothing(open_home):
+    _, anya = seated(open_home)
+    box = anya.find(card("porcini")).bounding_box()
+    finger = anya.page.context.new_cdp_session(anya.page)
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    expect(anya["guide-sheet"]).to_contain_text("Boletus edulis")
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(anya["guide-warning"]).to_contain_text("no guide to what is safe to eat")
+    anya.tap("close")
+    expect(anya["hand-points"]).to_be_visible()
+
+
+def test_a_turn_can_be_played_by_keys_and_by_what_a_screen_reader_says(open_home):
+    home, anya = seated(open_home)
+    keys, button = anya.page.keyboard, anya.page.get_by_role
+    first, second, *_ = hand(anya)
+    expect(anya.find(card(first))).to_be_focused()
+    keys.press("Enter")
+    expect(button("button", name="Basket 1: 0 of 3")).to_be_focused()
+    keys.press("Escape")
+    expect(anya.find(card(first))).to_be_focused()
+    for key in ("Tab", "Enter", "Tab", "Enter"):
+        keys.press(key)
+    expect(button("button", name="Lay it")).to_be_focused()
+    keys.press("Enter")
+    home.until(lambda match: match["table"]["places"][1]["mushrooms"] == [second])
+    expect(button("status").filter(has_text="Boris to play")).to_contain_text("Аня lays")
+
+
+def test_a_player_with_no_phone_has_an_open_hand_on_the_laptop(open_home):
+    home = open_home("--speed", 20, record=deal(MUSHROOMS, MUSHROOMS, baskets=(3, 3)))
+    tv = home.tv()
+    tv.tap("play-here")
+    tv.join("Аня")
+    tv.tap("bots", "add-bot-easy")
+    tv.start()
+    assert sorted(hand(tv)) == sorted(MUSHROOMS.split())
+    play_out(home, {0: tv})
+    assert {event["seat"] for event in events(home, "placed")} == {0, 1}
