@@ -1,0 +1,52 @@
+"""Writes a screenshot of every screen and state into screens/, and lists what looks wrong."""
+
+import sys
+from argparse import ArgumentParser
+from tempfile import TemporaryDirectory
+
+from tests.browser.launch import LAN_NAME, launched
+from tests.hosting import ROOT, Host
+from tests.screens.camera import LANGS, SIZES, Camera, all_shots
+
+FOLDER = ROOT / "screens"
+NO_TEXT = "#app * { -webkit-text-fill-color: transparent; text-shadow: none }"
+
+
+def main():
+    parser = ArgumentParser("tests/run.py screens", description=__doc__)
+    parser.add_argument("only", nargs="*", help="the screens whose names hold one of these words")
+    parser.add_argument("--lang", choices=LANGS, help="one language, not both")
+    parser.add_argument("--sizes", action="store_true", help="every size, not only the first")
+    parser.add_argument("--no-text", action="store_true", help="as a child who cannot read sees it")
+    flags = parser.parse_args()
+    shots = [shot for shot in all_shots() if any(word in shot.name for word in flags.only or [""])]
+    if not shots:
+        parser.error("no screen has such a name")
+    with TemporaryDirectory() as data, Host(data, "--address", LAN_NAME) as host:
+        faults = photograph(shots, host.port, flags)
+    print(f"{len(shots)} screens in {FOLDER}, {faults} with faults")
+    return int(faults > 0)
+
+
+def photograph(shots, port, flags):
+    faulty = set()
+    with launched() as browser:
+        cameras = {screen: Camera(browser, port, screen) for screen in SIZES}
+        for shot in shots:
+            camera = cameras[shot.screen]
+            camera.show(shot)
+            if flags.no_text:
+                camera.restyle(NO_TEXT)
+            for size in SIZES[shot.screen][: None if flags.sizes else 1]:
+                camera.resize(size)
+                for lang in [flags.lang] if flags.lang else LANGS:
+                    name = f"{'no-text' if flags.no_text else lang}/{shot.name}.{size}.png"
+                    if (faults := camera.faults(lang)) and shot.at_rest:
+                        faulty.add(shot.name)
+                        print(f"{name}: {'; '.join(faults)}")
+                    camera.page.screenshot(path=FOLDER / name)
+    return len(faulty)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,180 @@
+// Finds what a family would frown at in the page as it stands. It must parse in Chromium 68.
+
+(() => {
+  /** These are meant to cover what lies under them. */
+  const LAYERS = ".sheet-layer, .cut-off, .veil, .kh-sheet, .asks, .toasts, .stalled, .countdown";
+  const SLACK_PX = 1.5;
+  const LEAST_TARGET_PX = 64;
+  const LEAST_TV_TEXT = 0.025;
+  const LEAST_CONTRAST = 4.5;
+  const BROKEN = /undefined|NaN|\[object|\{\w+\}|#/;
+  const FOREIGN = { en: /[а-яё]/i, ru: /[a-z]{2}/i };
+  const SAME_IN_BOTH = /Wi-Fi|VPN|Python|QR|EN\b|English|Русский/g;
+
+  const styles = new WeakMap();
+  function style(element) {
+    if (!styles.has(element)) styles.set(element, getComputedStyle(element));
+    return styles.get(element);
+  }
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const lineage = (element) =>
+    element === document.body ? [element] : [element, ...lineage(element.parentElement)];
+  const blockOf = (element) => lineage(element).find((each) => style(each).display !== "inline");
+  const scrolls = (element) => /auto|scroll/.test(style(element).overflowY);
+  const channels = (colour) => [...colour.match(/[\d.]+/g).map(Number), 1].slice(0, 4);
+  const isPainted = (element) => channels(style(element).backgroundColor)[3] === 1;
+
+  function isShown(element) {
+    const hidden = (each) => style(each).opacity === "0" || each.matches(".unseen, noscript");
+    return style(element).visibility === "visible" && !lineage(element).some(hidden);
+  }
+
+  /** A line's box is taller than its letters, so it is trimmed to about their height. */
+  function linesOf(node) {
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    return [...range.getClientRects()]
+      .filter(({ width }) => width > SLACK_PX)
+      .map(({ left, right, top, bottom, height }) => ({
+        left,
+        right,
+        top: top + height * 0.22,
+        bottom: bottom - height * 0.22,
+      }));
+  }
+
+  function texts() {
+    const found = [];
+    const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const { currentNode: node } = walker;
+      const text = { words: node.data.trim(), element: node.parentElement, lines: linesOf(node) };
+      if (text.words && text.lines.length > 0 && isShown(text.element)) found.push(text);
+    }
+    return found;
+  }
+
+  const beyond = (a, b) => ({
+    x: Math.max(b.left - a.left, a.right - b.right) > SLACK_PX,
+    y: Math.max(b.top - a.top, a.bottom - b.bottom) > SLACK_PX,
+  });
+
+  function common(a, b) {
+    const [left, right] = [Math.max(a.left, b.left), Math.min(a.right, b.right)];
+    const [top, bottom] = [Math.max(a.top, b.top), Math.min(a.bottom, b.bottom)];
+    return right - left > SLACK_PX && bottom - top > SLACK_PX ? { left, right, top, bottom } : null;
+  }
+
+  /** Trims the text to what can be seen of it, and says if some can never be. */
+  function isClipped(text, screen, safe) {
+    // A phone has no room for every long name, and ends it with an ellipsis.
+    const mayShorten = screen === "phone" && text.element.closest("bdi");
+    let clipped = false;
+    const keepTo = (box, excused) => {
+      for (const line of text.lines) {
+        const { x, y } = beyond(line, box);
+        if ((x && !excused.x) || (y && !excused.y)) clipped = true;
+      }
+      text.lines = text.lines.map((line) => common(line, box)).filter(Boolean);
+    };
+    for (const each of lineage(text.element)) {
+      const { overflowX, textOverflow, position } = style(each);
+      if (overflowX !== "visible") {
+        const excused = { x: mayShorten && textOverflow === "ellipsis", y: scrolls(each) };
+        keepTo(each.getBoundingClientRect(), excused);
+      }
+      if (position === "fixed") break;
+    }
+    keepTo(safe, {});
+    return clipped;
+  }
+
+  function contrast(one, other) {
+    const light = (colour) => {
+      const linear = (c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
+      const [red, green, blue] = channels(colour).map((c) => linear(c / 255));
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+    };
+    return Math.max(light(one) / light(other), light(other) / light(one));
+  }
+
+  /** Axe cannot judge text over a picture, so all text must lie on plain paper of its own. */
+  function paperFault({ element, lines }) {
+    // A title that is lettered like the pictures, with an outline.
+    if (style(element).textShadow !== "none") return false;
+    const paper = lineage(element).find(isPainted);
+    if (paper === document.body) return "lies on the scenery";
+    const sides = lines.map((line) => beyond(line, paper.getBoundingClientRect()));
+    if (sides.some(({ x, y }) => x || y)) return "spills off its paper";
+    const faint = contrast(style(element).color, style(paper).backgroundColor) < LEAST_CONTRAST;
+    return faint && "is too faint";
+  }
+
+  function isCovered({ element, lines }) {
+    // Of a line that has all but scrolled away, too little is left to point at.
+    const inSight = lines.filter(({ top, bottom }) => bottom - top > 4 * SLACK_PX);
+    return inSight.some(({ left, right, top, bottom }) =>
+      [0.1, 0.5, 0.9].some((share) => {
+        const pile = document.elementsFromPoint(left + (right - left) * share, (top + bottom) / 2);
+        const above = pile.slice(0, Math.max(0, pile.indexOf(element)));
+        const covers = (each) => (each.closest("svg") ? !each.matches("svg") : isPainted(each));
+        const sameLayer = (each) => each.closest(LAYERS) === element.closest(LAYERS);
+        return above.some((each) => covers(each) && sameLayer(each) && isShown(each));
+      }),
+    );
+  }
+
+  function* textFaults(screen, safe) {
+    const lang = document.documentElement.lang;
+    const seen = texts();
+    for (const text of seen) {
+      const { words, element } = text;
+      const ours = !element.closest("bdi") && element.closest("[lang]").lang === lang;
+      const faults = [
+        isClipped(text, screen, safe) && "is clipped",
+        paperFault(text),
+        isCovered(text) && "is covered",
+        ours && BROKEN.test(words) && "is unfinished",
+        ours && FOREIGN[lang].test(words.replace(SAME_IN_BOTH, "")) && "is in another language",
+        screen === "tv" &&
+          parseFloat(style(element).fontSize) < innerHeight * LEAST_TV_TEXT - 0.05 &&
+          "is too small",
+      ];
+      for (const fault of faults.filter(Boolean)) yield `"${words}" ${fault}`;
+    }
+    for (const [index, one] of seen.entries()) {
+      for (const other of seen.slice(index + 1)) {
+        const meet = one.lines.some((a) => other.lines.some((b) => common(a, b)));
+        const apart = blockOf(one.element) !== blockOf(other.element);
+        if (meet && apart && one.element.closest(LAYERS) === other.element.closest(LAYERS)) {
+          yield `"${one.words}" overlaps "${other.words}"`;
+        }
+      }
+    }
+  }
+
+  function* phoneFaults(safe) {
+    const playing = all("html, body, [data-screen=match], [data-screen=match] *");
+    for (const each of playing.filter((element) => !element.closest(".sheet, .veil"))) {
+      const more = Math.max(
+        each.scrollHeight - each.clientHeight,
+        each.scrollWidth - each.clientWidth,
+      );
+      const page = each.matches("html, body");
+      if ((page || scrolls(each)) && more > SLACK_PX) yield `<${each.className || "page"}> scrolls`;
+    }
+    for (const target of all("[data-test=place]")) {
+      const box = target.getBoundingClientRect();
+      const { x, y } = beyond(box, safe);
+      if (x || y) yield "a slap target is off the screen";
+      if (Math.min(box.width, box.height) < LEAST_TARGET_PX) yield "a slap target is too small";
+    }
+  }
+
+  /** `insets` are the edges that a notch or a TV's overscan may hide. */
+  window.audit = (screen, { left = 0, right = 0, top = 0, bottom = 0 }) => {
+    const safe = { left, top, right: innerWidth - right, bottom: innerHeight - bottom };
+    const faults = [...textFaults(screen, safe), ...(screen === "phone" ? phoneFaults(safe) : [])];
+    return [...new Set(faults)];
+  };
+})();

@@ -1,0 +1,110 @@
+"""Shows a shot in a real page, at each size that such a screen comes in."""
+
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from controller_web import toolchain
+from tests.browser.launch import LAN_NAME, new_device
+from tests.screens import gribok, khrum, lobby
+
+HERE = Path(__file__).parent
+SCRIPTS = "".join((HERE / name).read_text("utf-8") for name in ("stage.js", "audit.js"))
+AXE = toolchain.HERE / "node_modules/axe-core/axe.min.js"
+LANGS = ("ru", "en")
+PATHS = {"tv": "/tv", "phone": "/"}
+TOURS = (*lobby.TOURS, *khrum.TOURS, *gribok.TOURS)
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    # What a notch, or a TV that crops, may hide.
+    insets: dict
+
+    def __str__(self):
+        return f"{self.width}x{self.height}"
+
+
+def _tv(width, height):
+    across, down = width * 0.05, height * 0.05
+    return Size(width, height, {"left": across, "right": across, "top": down, "bottom": down})
+
+
+SIZES = {
+    "tv": (_tv(1280, 720), _tv(960, 540), _tv(1920, 1080), _tv(3840, 2160)),
+    "phone": (
+        Size(320, 568, {}),
+        Size(568, 320, {}),
+        Size(375, 667, {}),
+        Size(390, 844, {"top": 47, "bottom": 34}),
+        Size(844, 390, {"left": 47, "right": 47, "bottom": 21}),
+        Size(768, 1024, {}),
+        Size(1024, 768, {}),
+    ),
+}
+
+
+def all_shots():
+    return [shot for tour in TOURS for shot in tour()]
+
+
+class Camera:
+    def __init__(self, browser, port, screen, **settings):
+        self._screen, self._url = screen, f"http://{LAN_NAME}:{port}{PATHS[screen]}"
+        device = new_device(browser, screen, "ru", **settings)
+        device.add_init_script(SCRIPTS)
+        self.page = device.new_page()
+        self._errors = []
+        self.page.on("pageerror", lambda error: self._errors.append(error.stack))
+        self._controls = device.new_cdp_session(self.page)
+        self._size = None
+        self._untouched = False
+
+    def show(self, shot):
+        self.resize(SIZES[self._screen][0])
+        # Loading the page takes most of a shot's time, so one that was only looked at is kept.
+        if not (self._untouched and shot.at_rest):
+            self.page.goto(self._url)
+        self.page.evaluate("script => stage.show(script)", shot.script)
+        self._untouched = shot.at_rest and not shot.script["steps"]
+
+    @contextmanager
+    def unpainted(self):
+        """The audit needs the layout alone."""
+        self.page.evaluate("document.documentElement.style.opacity = 0")
+        yield
+        self.page.evaluate("document.documentElement.style.opacity = 1")
+
+    def resize(self, size):
+        if size == self._size:
+            return
+        self._size = size
+        self.page.set_viewport_size({"width": size.width, "height": size.height})
+        if self._screen == "phone":
+            insets = dict.fromkeys(("top", "right", "bottom", "left"), 0) | size.insets
+            self._controls.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        self.page.evaluate("stage.settle()")
+
+    def faults(self, lang):
+        """Leaves the page in that language."""
+        look = "([lang, ...given]) => stage.speak(lang).then(() => audit(...given))"
+        found = self.page.evaluate(look, [lang, self._screen, self._size.insets])
+        errors, self._errors = self._errors, []
+        return errors + found
+
+    def barriers(self):
+        """What axe calls serious or worse."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text("utf-8"))
+        run = "stage.withRealTimers(() => axe.run({ resultTypes: ['violations'] }))"
+        return [
+            f"{rule['id']}: {node['html'][:120]}"
+            for rule in self.page.evaluate(f"{run}.then(found => found.violations)")
+            if rule["impact"] in ("serious", "critical")
+            for node in rule["nodes"]
+        ]
+
+    def restyle(self, rule):
+        """By script, since the page's policy lets in no other style."""
+        self.page.evaluate("rule => document.styleSheets[0].insertRule(rule)", rule)

@@ -1,0 +1,106 @@
+"""GribOK's screens."""
+
+from rules.gribok.game import GAME
+from tests.browser.gribok import MUSHROOMS, basket, card
+from tests.screens.shots import FAMILY, LONGEST, gather, room_for, shot, wait
+
+COUNTED = wait(19_000)
+
+
+def table(names, *hands, baskets=(3, 4, 5, 6, 4, 3, 5, 4, 3), deck=MUSHROOMS * 8, **options):
+    deal = {"hands": [hand.split() for hand in hands], "deck": deck.split(), "baskets": baskets}
+    room = room_for("gribok", deal | {"points": GAME.deck.points, "first": 0}, len(hands))
+    phones = gather(room, names[: len(hands)])
+    room.start(**options)
+    return room, room.tv, *phones
+
+
+def play(phone, do, **fields):
+    phone.play({"do": do, "seat": phone.match.seat, **fields})
+
+
+def both(name, tv, phone, *steps, **options):
+    return [shot(f"gribok-{name}", screen, *steps, **options) for screen in (tv, phone)]
+
+
+def family():
+    room, tv, mum, dad, masha = table(
+        FAMILY,
+        "porcini chanterelle squirrel fly_agaric hedgehog",
+        "dog aspen_bolete saffron_milk_cap slippery_jack hare",
+        "birch_bolete honey_fungus russula hare fly_agaric",
+    )
+    yield from both("first-turn", tv, mum)
+    yield shot("gribok-waiting", dad)
+    yield shot("gribok-card-raised", mum, card("porcini"))
+    yield shot("gribok-card-blocked", mum, card("squirrel"))
+    yield shot("gribok-card-guide", mum, card("porcini"), "guide")
+    play(mum, "place", card="porcini", basket=0)
+    yield shot("gribok-mushroom-flies", tv, moment_ms=450)
+    yield shot("gribok-dog-preview", dad, card("dog"))
+    play(dad, "dog")
+    yield shot("gribok-dog", tv, moment_ms=700)
+    play(dad, "place", card="aspen_bolete", basket=0)
+    yield shot("gribok-second-mushroom", dad)
+    yield shot("gribok-would-take", dad, card("slippery_jack"), basket(0))
+    play(dad, "place", card="saffron_milk_cap", basket=1)
+    yield shot("gribok-hints", masha)
+    play(masha, "hare")
+    yield shot("gribok-hare", tv, moment_ms=700)
+    yield shot("gribok-hare-brought", masha)
+    yield shot("gribok-hare-took", dad)
+    play(masha, "place", card="fly_agaric", basket=1)
+    yield from both("spoiled", tv, mum)
+    yield shot("gribok-squirrel-picks", mum, card("squirrel"), basket(1))
+    play(mum, "squirrel", basket=1, card="fly_agaric")
+    yield shot("gribok-squirrel", tv, moment_ms=600)
+    mum.play(next(move for move in mum.match.moves if move["basket"] == 0))
+    yield shot("gribok-basket-carried-off", tv, moment_ms=1500)
+    yield from both("harvest", tv, mum)
+    watcher = room.join(FAMILY[3])
+    yield shot("gribok-watching", watcher)
+    dad.drop()
+    yield from both("turn-waits", tv, mum)
+    mum.command("end")
+    yield from both("count", tv, mum, wait(7000), arriving=True)
+    yield from both("results", tv, mum)
+
+
+def six():
+    hands = ["hare hedgehog " + MUSHROOMS, *[MUSHROOMS] * 4, "dog hare squirrel hedgehog dog"]
+    room, tv, first, *others = table(
+        LONGEST, *hands, baskets=(6, 5, 6, 4, 6, 5, 6, 3), turn_timer="30"
+    )
+    play(first, "hare")
+    play(first, "place", card="russula", basket=0)
+    yield from both("six-robbed", tv, first)
+    for place, phone in enumerate(others[:-1]):
+        phone.play(next(move for move in phone.match.moves if move.get("basket") == place % 3))
+    tv.command("last_lap")
+    room.wait(26_000)
+    yield from both("six-search", tv, others[-1])
+    others[-1].play()
+    yield from both("six-count", tv, first, COUNTED, arriving=True)
+    yield from both("six-results", tv, first)
+
+
+def laptop():
+    room = room_for("gribok")
+    room.tv.do("join", name=LONGEST[0])
+    room.tv.do("add_bot", level="easy", lang="ru")
+    room.start()
+    room.wait_for(lambda: room.tv.match.moves)
+    yield shot("gribok-laptop", room.tv)
+    yield shot("gribok-laptop-raised", room.tv, "[data-test=card][data-lit]")
+
+
+def lesson():
+    room = room_for("gribok")
+    phones = gather(room, FAMILY[:3])
+    room.start(lesson=True)
+    for scene in ("harvest", "hedgehog", "hare"):
+        room.wait_for(lambda scene=scene: room.match.scene.name == scene)
+        yield from both(f"lesson-{scene}", room.tv, phones[room.match.turn.seat])
+
+
+TOURS = (family, six, laptop, lesson)

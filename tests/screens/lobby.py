@@ -1,0 +1,134 @@
+"""The screens before and between games."""
+
+from host.table import letters
+from host.table.history import Evening, HistoryPage, PastGame, PastSeat, PlayerRecord
+from tests.screens.shots import (
+    ADDRESS,
+    CUT,
+    FAMILY,
+    LONGEST,
+    gather,
+    hear,
+    key,
+    on_network,
+    room_for,
+    shot,
+    wait,
+)
+
+DAY_MS = 24 * 3_600_000
+
+
+def arriving():
+    room = room_for()
+    tv = room.tv
+    yield shot("lobby-empty", tv)
+    yield shot("lobby-stuck", tv, wait(31_000))
+    yield shot("casting", tv, "cast")
+    yield shot("laptop-join", tv, "play-here")
+    yield shot("join", room.open())
+    mum = room.join(FAMILY[0])
+    yield shot("lobby-alone", mum)
+    yield shot("bots", mum, "bots")
+    yield shot("bots", tv, "bots")
+    dad, *_ = [room.join(name, child=name == "Маша") for name in FAMILY[1:4]]
+    yield shot("lobby-family", tv)
+    yield shot("lobby-focus", tv, key("ArrowDown"))
+    yield shot("lobby-leading", mum)
+    yield shot("lobby-following", dad)
+    yield shot("profile", dad, "profile")
+    for screen in (tv, mum):
+        yield shot("menu", screen, "menu")
+        yield shot("options", screen, "options", "more")
+        yield shot("player", screen, f"guest-{dad.id}")
+        yield shot("first-time", screen, "start")
+        yield shot("khrum-rules", screen, "rules")
+    tv.do("pick_game", game="gribok")
+    for screen in (tv, mum):
+        yield shot("gribok-options", screen, "options", "more")
+        yield shot("gribok-rules", screen, "rules")
+        yield shot("gribok-guide", screen, "rules", "open-guide")
+    tv.do("tap_along")
+    room.wait(4600)
+    yield shot("tap-along", tv)
+    yield shot("tap-along", mum)
+
+
+def crowded():
+    room = room_for(own_deck=frozenset({"gribok"}))
+    tv, (leader, other, *rest) = room.tv, gather(room, LONGEST)
+    yield shot("lobby-full", tv)
+    yield shot("join-full", room.open())
+    watcher, *_ = [room.join(f"Гость {number}") for number in range(1, 51)]
+    leader.measure_delay(8)
+    other.measure_delay(170)
+    rest[-1].drop()
+    tv.do("set_tv_delay", ms=400)
+    on_network(room, "failing", (ADDRESS, "10.0.0.7"))
+    yield shot("lobby-every-notice", tv)
+    yield shot("lobby-every-notice", leader)
+    yield shot("lobby-watching", watcher)
+    yield shot("players", leader, "menu", "players")
+    yield shot("remove", leader, f"guest-{other.id}", "remove")
+    tv.do("pick_game", game="gribok")
+    yield shot("lobby-too-many", tv)
+    yield shot("lobby-too-many", leader)
+    tv.do("pick_game", game="khrum")
+    on_network(room)
+    yield shot("lobby-uneven", tv)
+
+
+def troubled():
+    room = room_for()
+    tv, (mum, dad, masha) = room.tv, gather(room, LONGEST[:3])
+    smart_tv, spare = room.open("tv"), room.open()
+    yield shot("lobby-smart-tv", smart_tv)
+    masha.drop()
+    yield shot("join-known", spare)
+    spare.do("claim", player=masha.id)
+    smart_tv.do("ask_command")
+    yield shot("knocking", spare)
+    for screen in (tv, mum):
+        yield shot("asks", screen)
+    tv.do("approve", asks=[ask.id for ask in tv.party.asks], yes=False)
+    for screen in (tv, dad):
+        yield shot("offline", screen, CUT)
+        yield shot("host-gone", screen, hear(letters.Goodbye()))
+        yield shot("refused", screen, hear(letters.Refused("start", "too_few")))
+    yield shot("replaced", dad, hear(letters.Replaced()))
+    yield shot("removed", dad, hear(letters.Removed()))
+    tv.do("lock", locked=True)
+    yield shot("join-locked", spare)
+    on_network(room, "set_aside", ())
+    yield shot("lobby-no-network", tv)
+
+
+def remembered():
+    room = room_for()
+    tv, (mum, *_) = room.tv, gather(room, (*FAMILY[:3], LONGEST[0]))
+    faces = [player.face for player in tv.party.players]
+    seats = tuple(PastSeat(face, False, 21 - 4 * n, n == 0, 800) for n, face in enumerate(faces))
+    games = tuple(
+        PastGame(9 - n, ("khrum", "gribok")[n % 2], seats, n != 2, f"2026-11-{28 - n}")
+        for n in range(4)
+    )
+    times = (1320, 1250, 1280, 1100, 1040, 960)
+    evenings = tuple(Evening(f"2026-11-{3 + 5 * n:02}", ms) for n, ms in enumerate(times))
+    players = tuple(PlayerRecord(face, 21, 9 - n, evenings[n:]) for n, face in enumerate(faces))
+    page = hear(letters.History(None, HistoryPage(games, True, players)))
+    for screen, way in ((tv, ["history"]), (mum, ["menu", "history"])):
+        yield shot("history-empty", screen, *way, hear(letters.History(None, HistoryPage())))
+        yield shot("history-games", screen, *way, page)
+        yield shot("history-players", screen, *way, page, "history-players")
+    room.start("gribok")
+    room.restart(age_ms=7 * DAY_MS, rejoin=False)
+    on_network(room)
+    yield shot("lobby-earlier", tv)
+    yield shot("lobby-earlier-stuck", tv, wait(31_000))
+    yield shot("join-family", room.open())
+    room.join(FAMILY[4])
+    on_network(room, "busy")
+    yield shot("lobby-earlier-guest", tv)
+
+
+TOURS = (arriving, crowded, troubled, remembered)

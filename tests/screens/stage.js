@@ -1,0 +1,149 @@
+// Runs before the page's own script, and gives it a socket and a clock that a shot controls.
+// It must parse in Chromium 68.
+
+(() => {
+  const FRAME_MS = 16;
+  const real = { setTimeout, clearTimeout, requestAnimationFrame, cancelAnimationFrame };
+  const timers = new Map();
+  let now = 0;
+  let lastTimer = 1e6;
+  let hostAhead = 0;
+  let socket = null;
+  let lastView = null;
+
+  const after = (act, ms = 0) => {
+    timers.set(++lastTimer, { act, at: now + ms });
+    return lastTimer;
+  };
+  const held = {
+    setTimeout: after,
+    clearTimeout: (timer) => timers.delete(timer),
+    requestAnimationFrame: (act) => after(() => act(now), FRAME_MS),
+    cancelAnimationFrame: (timer) => timers.delete(timer),
+  };
+  Object.assign(window, held);
+  performance.now = () => now;
+
+  const breathe = () =>
+    new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = done;
+      port2.postMessage(0);
+    });
+  const frame = () => new Promise((done) => real.requestAnimationFrame.call(window, done));
+
+  async function wait(ms) {
+    const until = now + ms;
+    for (;;) {
+      await breathe();
+      const [due] = [...timers]
+        .filter(([, { at }]) => at <= until)
+        .sort((a, b) => a[1].at - b[1].at);
+      if (!due) break;
+      timers.delete(due[0]);
+      now = due[1].at;
+      due[1].act();
+    }
+    now = until;
+  }
+
+  const deliver = (data) => socket.onmessage({ data });
+  const hear = (message) => deliver(`42${JSON.stringify([message.type, message])}`);
+
+  window.WebSocket = class {
+    constructor() {
+      if (socket) return;
+      socket = this;
+      after(() => {
+        this.onopen();
+        deliver('0{"sid":"still","upgrades":[],"pingInterval":1e8,"pingTimeout":1e8}');
+      });
+    }
+    send(data) {
+      if (data === "40") after(() => deliver('40{"sid":"still"}'));
+      if (!data.startsWith('42["sync"')) return;
+      const { sent } = JSON.parse(data.slice(2))[1];
+      after(() => hear({ type: "synced", sent, host: sent + hostAhead }));
+    }
+    close() {}
+  };
+
+  const STEPS = {
+    hear,
+    wait,
+    cut: () => socket.onclose({}),
+    key: (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })),
+    tap(name) {
+      const targets = document.querySelectorAll(
+        /^[\w-]+$/.test(name) ? `[data-test=${name}]` : name,
+      );
+      if (targets.length === 0) throw new Error(`Nothing to tap: ${name}`);
+      targets[targets.length - 1].click();
+    },
+  };
+
+  function prepare(atRest) {
+    const [sheet] = document.styleSheets;
+    const ended = "animation-duration: 0s !important; animation-delay: 0s !important";
+    if (atRest) sheet.insertRule(`*, ::before, ::after { ${ended}; transition: none !important }`);
+    // So that the audit finds what covers a text, even if fingers pass through it.
+    sheet.insertRule("* { pointer-events: auto !important }");
+  }
+
+  /** Takes the last shot's match away, and has the page read the host's clock anew. */
+  function clear() {
+    hear({ ...lastView, match: null });
+    window.dispatchEvent(new Event("online"));
+  }
+
+  window.stage = {
+    /** `at` is the host's time once the last of `messages` has been drawn. */
+    async show({ at, messages, steps, moment_ms }) {
+      hostAhead = at - 50 * messages.length;
+      if (lastView) clear();
+      else prepare(moment_ms === null);
+      lastView = messages[messages.length - 1];
+      await wait(50);
+      const { content: build } = document.querySelector("meta[name=build]");
+      for (const message of messages) {
+        hear(message.type === "welcome" ? { ...message, build } : message);
+        await wait(50);
+      }
+      for (const [step, value] of steps) {
+        await STEPS[step](value);
+        await wait(50);
+      }
+      await this.settle();
+      await document.fonts.ready;
+      await breathe();
+      await Promise.all([...document.images].map((image) => image.decode()));
+      if (moment_ms !== null) this.seek(moment_ms);
+    },
+    /** After a change of size. */
+    async settle() {
+      await frame();
+      await breathe();
+    },
+    async speak(lang) {
+      Object.defineProperty(navigator, "languages", { value: [lang], configurable: true });
+      window.dispatchEvent(new Event("languagechange"));
+      await breathe();
+      await document.fonts.ready;
+    },
+    seek(ms) {
+      for (const motion of document.getAnimations()) {
+        motion.pause();
+        motion.currentTime = ms;
+      }
+    },
+    /** For a tool that needs timers of its own. */
+    async withRealTimers(work) {
+      Object.assign(window, real);
+      try {
+        return await work();
+      } finally {
+        Object.assign(window, held);
+      }
+    },
+  };
+})();

@@ -1,0 +1,106 @@
+"""No screen, in any state, language or size, has anything that the audit or axe can find."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from tests.browser.launch import LAN_NAME
+from tests.hosting import Host
+from tests.screens import khrum
+from tests.screens.camera import LANGS, SIZES, TOURS, Camera
+
+# How many of the first sizes every shot is tried at.
+TIGHTEST = {"tv": 1, "phone": 2}
+
+
+@pytest.fixture(scope="module")
+def port(tmp_path_factory):
+    with Host(tmp_path_factory.mktemp("data"), "--address", LAN_NAME) as host:
+        yield host.port
+
+
+@pytest.fixture
+def new_camera(browser, port):
+    with ExitStack() as stack:
+
+        def new(screen, **settings):
+            camera = Camera(browser, port, screen, **settings)
+            stack.callback(camera.page.context.close)
+            return camera
+
+        yield new
+
+
+def named(tour, name):
+    return next(shot for shot in tour() if shot.name == name)
+
+
+@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: f"{tour.__module__[14:]}.{tour.__name__}")
+def test_every_screen_is_whole_and_readable(new_camera, tour):
+    """At the tightest sizes, and at each other in turn. `tests/run.py screens --sizes` has all."""
+    cameras, faults = {screen: new_camera(screen) for screen in SIZES}, []
+    shots = [shot for shot in tour() if shot.at_rest]
+    for number, shot in enumerate(sorted(shots, key=lambda shot: bool(shot.script["steps"]))):
+        camera, sizes, tightest = cameras[shot.screen], SIZES[shot.screen], TIGHTEST[shot.screen]
+        camera.show(shot)
+        faults += [(shot.name, barrier) for barrier in camera.barriers()]
+        with camera.unpainted():
+            for size in (sizes[tightest + number % len(sizes[tightest:])], *sizes[:tightest][::-1]):
+                camera.resize(size)
+                for lang in LANGS:
+                    faults += [(shot.name, lang, str(size), each) for each in camera.faults(lang)]
+    assert not faults, "\n".join(map(str, faults))
+
+
+@pytest.mark.parametrize(
+    ("screen", "damage", "fault"),
+    [
+        ("tv", ".kh-headline { width: 3rem; overflow: hidden }", "is clipped"),
+        ("tv", ".kh-band { margin-bottom: -3.5rem }", "is clipped"),
+        ("tv", ".kh-name { margin: -1.6rem 0 2.2rem 5rem }", "overlaps"),
+        ("tv", ".kh-chest p { font-size: 0.8rem }", "is too small"),
+        ("tv", ".kh-chest p { color: #ccc }", "is too faint"),
+        ("tv", ".kh-chest p { width: 2rem }", "spills off its paper"),
+        ("tv", ".kh-band { background: none }", "lies on the scenery"),
+        ("tv", ".corner-code { margin: 12rem 0 0 }", "is covered"),
+        ("phone", ".stage-game { overflow: auto } .kh-pad { height: 120% }", "scrolls"),
+        ("phone", ".kh-pad { height: 60% }", "target is too small"),
+    ],
+)
+def test_the_audit_finds(new_camera, screen, damage, fault):
+    camera = new_camera(screen)
+    camera.show(named(khrum.eight, f"{screen}-khrum-eight"))
+    for rule in damage.split("}")[:-1]:
+        camera.restyle(f"#app {rule}}}")
+    assert fault in str(camera.faults("ru"))
+
+
+def test_the_audit_finds_a_text_in_the_wrong_language_and_axe_a_nameless_button(new_camera):
+    camera = new_camera("phone")
+    camera.show(named(khrum.family, "phone-khrum-round"))
+    camera.page.evaluate("""() => {
+      document.querySelector("[data-test=verdict] b").append("Get ready");
+      for (const name of ["aria-label", "title"]) {
+        document.querySelector("[data-test=menu]").removeAttribute(name);
+      }
+    }""")
+    assert camera.faults("ru") == ['"Get ready" is in another language']
+    assert [barrier.split(":")[0] for barrier in camera.barriers()] == ["button-name"]
+
+
+def test_the_pads_slots_never_move_during_a_game(new_camera):
+    camera, layouts = new_camera("phone"), []
+    boxes = "all => all.map(each => JSON.stringify(each.getBoundingClientRect()))"
+    for state in ("eight", "eight-bad-slap", "eight-dead-heat", "out", "eight-one-away"):
+        camera.show(named(khrum.eight, f"phone-khrum-{state}"))
+        layouts.append(camera.page.get_by_test_id("seat").evaluate_all(boxes))
+    assert len(layouts[0]) == 8 and all(layout == layouts[0] for layout in layouts)
+
+
+@pytest.mark.parametrize("wish", ["reduce", "no-preference"])
+def test_reduced_motion_is_honoured(new_camera, wish):
+    camera = new_camera("tv", reduced_motion=wish)
+    longest = "Math.max(0, ...document.getAnimations().map(a => a.effect.getTiming().duration))"
+    for name in ("tv-khrum-cards-travel", "tv-khrum-confetti"):
+        camera.show(named(khrum.family, name))
+        assert (camera.page.evaluate(longest) <= 1) == (wish == "reduce")

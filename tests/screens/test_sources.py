@@ -1,0 +1,75 @@
+"""What must hold of every style and every text, whether or not a shot shows it."""
+
+import ast
+import re
+
+from tests.hosting import ROOT
+
+# A thing that changes and changes back this often flashes three times a second.
+FLASH_MS = 1000 / 3
+
+
+def sources(folder, *suffixes):
+    built = {"node_modules", "dist", "generated"}
+    for top in (ROOT / folder).iterdir():
+        if top.name not in built:
+            paths = [top, *top.rglob("*")]
+            yield from (path for path in paths if path.suffix in suffixes)
+
+
+STYLES = "".join(path.read_text("utf-8") for path in sources("controller_web", ".css"))
+SCRIPTS = {path: path.read_text("utf-8") for path in sources("controller_web", ".ts", ".tsx")}
+
+
+def test_motion_uses_only_transforms_and_opacity():
+    keyframes = "".join(re.findall(r"^@keyframes.*?^}", STYLES, re.DOTALL | re.MULTILINE))
+    animated = set(re.findall(r"([\w-]+):", keyframes)) - {"animation-timing-function"}
+    transitions = ",".join(re.findall(r"transition:([^;]+);", STYLES))
+    assert animated == {"transform", "opacity"}
+    assert {part.split()[0] for part in transitions.split(",")} == {"transform", "opacity"}
+
+
+def test_nothing_repeats_more_than_three_times_a_second():
+    repeating = re.findall(r"([\d.]+)(m?s)[^,;:]* (?:infinite|[2-9])\b(?![.%\w])", STYLES)
+    periods = [float(length) * (1 if unit == "ms" else 1000) for length, unit in repeating]
+    assert len(periods) >= STYLES.count(" infinite") and min(periods) > FLASH_MS
+
+
+def test_every_text_of_the_screens_has_both_languages():
+    """The type checker holds each text to two keys. This looks at what they hold."""
+    literal = r"""(?:\[\s*)?(["`])(.*?)\1"""
+    pairs = 0
+    for path, script in SCRIPTS.items():
+        russian, english = (re.findall(rf"\b{lang}: {literal}", script) for lang in ("ru", "en"))
+        assert len(russian) == len(english), path
+        for (_, ru), (_, en) in zip(russian, english, strict=True):
+            assert in_both(ru, en), (path, ru, en)
+            pairs += 1
+    assert pairs > 400
+
+
+def test_no_screen_has_words_outside_a_text():
+    between_tags = r"(?<![=\-])>([^<>{}()=;]*[^\W\d_]{2}[^<>{}()=;]*)</"
+    labels = r"(?:label|title|placeholder|alt)=\"([^\"]+)\""
+    for path, script in SCRIPTS.items():
+        assert not re.findall(f"{between_tags}|{labels}", script), path
+
+
+def test_every_phrase_of_the_host_has_both_languages():
+    phrases = [
+        (path, *map(ast.unparse, call.args))
+        for path in (*sources("host", ".py"), *sources("rules", ".py"))
+        for call in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(call, ast.Call) and len(call.args) == 2
+        if re.fullmatch(r"Phrase|(Explained|Malformed|IllegalMove)Error", ast.unparse(call.func))
+        if all(isinstance(each, ast.Constant | ast.JoinedStr) for each in call.args)
+    ]
+    assert len(phrases) > 100
+    assert [path for path, ru, en in phrases if not in_both(ru.lstrip("f"), en.lstrip("f"))] == []
+
+
+def in_both(ru, en):
+    """Either both are only punctuation round their values, or each is in its own alphabet."""
+    ru, en = (re.sub(r"\$?\{.*?\}+|\\u\w{4}|\\n", "", text) for text in (ru, en))
+    cyrillic, latin = re.compile("[а-яё]", re.IGNORECASE), re.compile("[a-z]", re.IGNORECASE)
+    return bool(cyrillic.search(ru)) == bool(latin.search(en)) and not cyrillic.search(en)
