@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 import tempfile
+from math import inf
 from pathlib import Path
 
 from tests.soak import bystander, drops, kills, memory
@@ -26,9 +27,9 @@ def main():
     flags = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder, quick = Path(name), flags.quick
-        killed, ctrl_c_s = kills.run(folder / "kills", *((6, 7) if quick else (100, 240)))
-        dropped, away_s = drops.run(folder / "drops", *((60, 8) if quick else (1000, 180)))
-        growth_mb = memory.run(folder / "memory", *((6, 24, 7) if quick else (20, 200, 180)))
+        killed, ctrl_c_s = kills.run(folder / "kills", *((6, 7) if quick else (100, inf)))
+        dropped, away_s = drops.run(folder / "drops", *((60, 8) if quick else (1000, inf)))
+        growth_mb = memory.run(folder / "memory", *((6, 24, 7) if quick else (20, 200, inf)))
         p99_ms = bystander.run(folder / "bystander", 2 if quick else 10)
     figures = {
         "kills": killed.tried,
