@@ -34,7 +34,8 @@ class Round(Struct, frozen=True):
         return tuple(seat for seat in self.spread.seats if seat not in slapped)
 
 
-class State(Struct, frozen=True):
+# The hash is kept, since the view looks a state up once for each screen.
+class State(Struct, frozen=True, cache_hash=True):
     piles: tuple[Piles, ...]
     chance: Chance
     # A frenzy's winner takes the eels and octopuses too.
