@@ -41,6 +41,8 @@ def main():
         print(json.dumps({**figures, "details": details}, indent=2))
     else:
         print("\n".join([*_table(figures), "", *_lines(details)]))
+        if flags.quick:
+            print("\nSo few samples leave the shares to chance: only a full run can judge them.")
     if flags.plot:
         charts = {title: found[name].curves for name, title in CHARTS.items() if name in found}
         flags.plot.write_text(plot.svg(charts), "utf-8")

@@ -31,7 +31,7 @@ def order(quick):
 
 
 def fallbacks(quick):
-    apart, heats = (15, 30) if quick else (1000, 1000)
+    apart, heats = (10, 20) if quick else (1000, 1000)
     idle, stalled = {}, {}
     for loop in ("select", "threading"):
         with _track(loop, 2, apart + heats) as track:

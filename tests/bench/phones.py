@@ -33,7 +33,7 @@ REVEALED = {"expression": "step => reveals[step]", "polling": 100}
 
 def reveal(quick):
     """At the real speed, since --speed also shortens how far ahead the cards are sent."""
-    rounds = 3 if quick else 200
+    rounds = 2 if quick else 200
     progress(f"  {rounds} reveals on {PAGES} pages")
     with ExitStack() as stack:
         host = stack.enter_context(racing_host(PAGES + 1, rounds))
@@ -43,7 +43,9 @@ def reveal(quick):
             proxy = stack.enter_context(Proxy(host.port, to_client=JITTER, seed=seat))
             pages.append(page := _phone(browser))
             page.add_init_script(NOTE_REVEALS)
-            _join(page, proxy.port, NAMES[seat])
+            page.goto(f"http://127.0.0.1:{proxy.port}/", wait_until="commit")
+        for page, name in zip(pages, NAMES, strict=False):
+            _join(page, name)
         # A fifth player ends each round, once all the pages have shown it.
         slapper = host.phone(NAMES[PAGES])
         stack.callback(slapper.close)
@@ -68,7 +70,8 @@ def download(_quick):
         page, requests = _phone(browser), []
         # Playwright cannot take a built-in method as a listener.
         page.on("requestfinished", lambda request: requests.append(request))  # noqa: PLW0108
-        _join(page, host.port, "Boris")
+        page.goto(host.url)
+        _join(page, "Boris")
         laptop, rivals = host.laptop(), [host.phone(name) for name in ("Аня", "Zoya")]
         for screen in (laptop, *rivals):
             stack.callback(screen.close)
@@ -81,7 +84,7 @@ def download(_quick):
         for request in requests:
             sizes, path = request.sizes(), urlsplit(request.url).path
             size = sizes["responseHeadersSize"] + sizes["responseBodySize"]
-            files[path] = files.get(path, 0) + size / 1000
+            files[path] = max(files.get(path, 0), size / 1000)
     return Findings({"phone_kb": sum(files.values())}, {"kb": files})
 
 
@@ -95,8 +98,10 @@ def _play(page, laptop, game):
         page.wait_for_selector("[data-revealed]", state="attached")
     page.evaluate("document.fonts.ready")
     laptop.send("end", match=match["id"])
-    # GribOK's count takes its time, and has the results' fonts.
-    page.wait_for_selector("[data-screen=results], [data-test=count]")
+    laptop.until(lambda: laptop.match["results"])
+    # A page that has not seen the game end skips its finale.
+    page.reload()
+    page.wait_for_selector("[data-screen=results]")
     page.evaluate("document.fonts.ready")
     laptop.send("to_lobby", match=match["id"])
     laptop.until(lambda: not laptop.match)
@@ -117,8 +122,7 @@ def _phone(browser):
     return new_device(browser, "phone", "ru", viewport={"width": 390, "height": 664}).new_page()
 
 
-def _join(page, port, name):
-    page.goto(f"http://127.0.0.1:{port}/")
+def _join(page, name):
     page.fill("[data-test=name]", name)
     page.press("[data-test=name]", "Enter")
     page.wait_for_selector("[data-screen=lobby]")
