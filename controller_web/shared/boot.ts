@@ -11,15 +11,18 @@ import type { Hello } from "../generated/protocol";
 import { installSprite } from "./art";
 import { startClock } from "./clock";
 import { connect } from "./connection";
+import { allowBuzz } from "./sounds";
 import { findVoices } from "./speech";
 import { wakeSound } from "./synth";
 
-/** Sound and keeping awake need a gesture, and need one again after the page was hidden. */
+/** Sound, buzzing and keeping awake need a gesture, and need one again after the page was hidden. */
 function wakeOnGesture(): void {
   const noSleep = new NoSleep();
   let awake = false;
-  const wake = () => {
+  const wake = ({ isTrusted }: Event) => {
+    if (!isTrusted) return;
     wakeSound();
+    allowBuzz();
     if (awake) return;
     awake = true;
     noSleep.enable().catch(() => undefined);

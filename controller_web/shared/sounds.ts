@@ -20,7 +20,13 @@ export const sounds = {
   },
 };
 
-/** Vibrates where the device can, and only after a tap, before which browsers log an error. */
+let tapped = false;
+
+/** Browsers log an error at a buzz before the first tap. */
+export function allowBuzz(): void {
+  tapped = true;
+}
+
 export function buzz(pattern: number | number[]): void {
-  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+  if (tapped && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }

@@ -90,6 +90,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_says_so(home):
     anya, _ = in_mid_game(home)
     second = home.another_tab(anya)
     second.is_on("match")
+    anya.page.bring_to_front()
     anya.tap("play-here")
     expect(second.find("main")).to_have_attribute("data-screen", "replaced")
     plays_on(home, anya)

@@ -1,14 +1,18 @@
 """Writes a screenshot of every screen and state into screens/, and lists what looks wrong."""
 
+import json
+import subprocess
 import sys
 from argparse import ArgumentParser
 from tempfile import TemporaryDirectory
 
+from host.environment import Environment
 from tests.browser.launch import LAN_NAME, launched
 from tests.hosting import ROOT, Host
-from tests.screens.camera import LANGS, SIZES, Camera, all_shots
+from tests.screens.camera import HERE, LANGS, SCRIPTS, SIZES, Camera, all_shots
 
 FOLDER = ROOT / "screens"
+OLD_TV = ("PyQt5==5.12.3", "PyQtWebEngine==5.12.1")
 NO_TEXT = "#app * { -webkit-text-fill-color: transparent; text-shadow: none }"
 
 
@@ -18,14 +22,17 @@ def main():
     parser.add_argument("--lang", choices=LANGS, help="one language, not both")
     parser.add_argument("--sizes", action="store_true", help="every size, not only the first")
     parser.add_argument("--no-text", action="store_true", help="as a child who cannot read sees it")
+    parser.add_argument("--old-tv", action="store_true", help="the TV's screens in Chromium 69")
     flags = parser.parse_args()
     shots = [shot for shot in all_shots() if any(word in shot.name for word in flags.only or [""])]
+    if flags.old_tv:
+        shots = [shot for shot in shots if shot.screen == "tv" and shot.at_rest]
     if not shots:
         parser.error("no screen has such a name")
     with TemporaryDirectory() as data, Host(data, "--address", LAN_NAME) as host:
-        faults = photograph(shots, host.port, flags)
+        faults = on_an_old_tv(shots, host) if flags.old_tv else photograph(shots, host.port, flags)
     print(f"{len(shots)} screens in {FOLDER}, {faults} with faults")
-    return int(faults > 0)
+    return int(faults != 0)
 
 
 def photograph(shots, port, flags):
@@ -46,6 +53,23 @@ def photograph(shots, port, flags):
                         print(f"{name}: {'; '.join(faults)}")
                     camera.page.screenshot(path=FOLDER / name)
     return len(faulty)
+
+
+def on_an_old_tv(shots, host):
+    environment = Environment(".venv-old-tv", "en")
+    environment.install(OLD_TV, str(OLD_TV))
+    (folder := FOLDER / "old-tv").mkdir(parents=True, exist_ok=True)
+    width, height, insets = SIZES["tv"][0]
+    job = {
+        "url": f"{host.url}/tv",
+        "scripts": SCRIPTS,
+        "shots": {shot.name: shot.script for shot in shots},
+        "size": (width, height),
+        "insets": insets,
+        "folder": str(folder),
+    }
+    command = [environment.python, "-P", HERE / "old_tv.py"]
+    return subprocess.run(command, input=json.dumps(job), text=True, check=False).returncode
 
 
 if __name__ == "__main__":
