@@ -1,14 +1,12 @@
 import type { MatchView } from "../generated/protocol";
-import { COMMON } from "../locales/common";
 import { MATCH } from "../locales/match";
 import { PLAYERS } from "../locales/players";
 import { Art, Avatar, colourOf } from "../shared/art";
-import { send } from "../shared/connection";
-import { Button } from "../shared/controls";
 import { t } from "../shared/language";
 import { hasRaces } from "../shared/match";
 import { Name } from "../shared/names";
 import { TimeLeft } from "../shared/panels/interludes";
+import { BarButtons } from "../shared/panels/match-parts";
 import type { PlayerProps } from "./page";
 import type { SheetName } from "./sheets";
 
@@ -19,7 +17,6 @@ interface Props extends PlayerProps {
 
 export function Bar({ match, me, commands, open }: Props) {
   const seat = match.seat === null ? null : match.seats[match.seat];
-  const running = commands && !match.results;
   return (
     <header class={`bar ${colourOf(me.face)}`}>
       <Avatar face={me.face} />
@@ -36,25 +33,7 @@ export function Bar({ match, me, commands, open }: Props) {
       )}
       <span class="bar-space" />
       {!match.results && <TimeLeft until={match.ends_at} />}
-      {running && match.kind === "lesson" && (
-        <Button
-          art="icon/fast"
-          label={t(MATCH.skipLesson)}
-          test="bar-skip"
-          onClick={() => send({ type: "start" })}
-        />
-      )}
-      {running && match.kind === "game" && (
-        <Button
-          art="icon/pause"
-          label={t(MATCH.pause)}
-          disabled={match.paused !== null}
-          test="bar-pause"
-          onClick={() => send({ type: "pause", match: match.id })}
-        />
-      )}
-      <Button art="icon/book" label={t(COMMON.rules)} test="rules" onClick={() => open("rules")} />
-      <Button art="icon/more" label={t(COMMON.menu)} test="menu" onClick={() => open("menu")} />
+      <BarButtons match={match} commands={commands} open={open} />
     </header>
   );
 }

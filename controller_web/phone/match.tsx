@@ -2,8 +2,9 @@ import games from "virtual:phone-games";
 import { useEffect, useState } from "preact/hooks";
 import type { MatchView } from "../generated/protocol";
 import type { ScreenProps } from "../shared/game";
-import { screenKey, useResults } from "../shared/match";
+import { useResults } from "../shared/match";
 import { Caption, Countdown, Pause } from "../shared/panels/interludes";
+import { GameScreen } from "../shared/panels/match-parts";
 import { ReplayControls } from "../shared/panels/replay";
 import { AwaySeats, awaySeats } from "../shared/panels/seats";
 import { Bar } from "./bar";
@@ -54,8 +55,8 @@ function Playing(props: Props) {
       <Caption match={match} game={game} />
       <div class="stage">
         <div class="stage-game">
-          <game.Screen
-            key={screenKey(match)}
+          <GameScreen
+            games={games}
             match={match}
             party={party}
             events={events}

@@ -7,8 +7,9 @@ import { Art, Avatar, classes, colourOf } from "../shared/art";
 import { send } from "../shared/connection";
 import { Button } from "../shared/controls";
 import { t } from "../shared/language";
-import { describeDistinction, describeSlaps, leaderOf, placeOf, ranking } from "../shared/match";
+import { leaderOf, placeOf, ranking, standingOf } from "../shared/match";
 import { Name, named } from "../shared/names";
+import { Confetti } from "../shared/panels/confetti";
 import { Problem } from "../shared/panels/game-picker";
 import { Download } from "../shared/panels/history";
 import { ReplayControls } from "../shared/panels/replay";
@@ -16,7 +17,6 @@ import { StartButton } from "../shared/panels/start";
 import { Winners } from "../shared/panels/winners";
 import { buzz, sounds } from "../shared/sounds";
 import { Cheers } from "./cheers";
-import { Confetti } from "./confetti";
 import type { PlayerProps } from "./page";
 
 /** Fingers that are still drumming on the pad must not start a rematch. */
@@ -60,10 +60,7 @@ export function ResultsView(props: Props & PlayerProps) {
 
 function Standing({ match, results, seat }: Props & { seat: number }) {
   const game = games[match.game];
-  const { face } = match.seats[seat];
-  const result = results.seats[seat];
-  const distinction = result.distinction && describeDistinction(game, result.distinction);
-  const slaps = describeSlaps(result);
+  const { face, score, distinction, slaps } = standingOf(game, match, results, seat);
   return (
     <li
       class={classes("paper standing", colourOf(face), seat === match.seat && "standing-own")}
@@ -79,7 +76,7 @@ function Standing({ match, results, seat }: Props & { seat: number }) {
           <Name face={face} />
         </b>
         {results.winners.includes(seat) && <Art name="sticker/trophy" />}
-        <b class="standing-score">{t(game.score(result.score))}</b>
+        <b class="standing-score">{score}</b>
       </div>
       {game.ResultDetail && <game.ResultDetail match={match} seat={seat} />}
       {distinction && (

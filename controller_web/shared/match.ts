@@ -6,11 +6,6 @@ import { badSlaps, bestReaction, FASTEST_HAND, usualReaction } from "../locales/
 import type { GameBox, Games } from "./game";
 import { t } from "./language";
 
-/** The key for a game's Screen. */
-export function screenKey(match: MatchView): string {
-  return `${match.id}.${match.scene?.number ?? ""}`;
-}
-
 /** The results, once the finale is over. A screen that did not see the game end skips it. */
 export function useResults(match: MatchView, game: Games[string]): Results | null {
   const watching = useRef<number | null>(null);
@@ -36,18 +31,29 @@ export function ranking({ winners, seats }: Results): number[] {
     .sort((a, b) => won(b) - won(a) || seats[b].score - seats[a].score || a - b);
 }
 
-export function describeDistinction(game: GameBox, { kind, value, best }: Distinction) {
+function describeDistinction(game: GameBox, { kind, value, best }: Distinction) {
   const words = kind === "fastest_hand" ? FASTEST_HAND : game.distinctions[kind];
   return { title: best ? t(words.title) : null, fact: t(words.fact(value)) };
 }
 
 /** Empty for a seat that never slapped. */
-export function describeSlaps({ best_ms, median_ms, bad_slaps }: SeatResult): string[] {
+function describeSlaps({ best_ms, median_ms, bad_slaps }: SeatResult): string[] {
   const facts = [];
   if (best_ms !== null) facts.push(bestReaction(best_ms));
   if (median_ms !== null) facts.push(usualReaction(median_ms));
   if (facts.length > 0 || bad_slaps > 0) facts.push(badSlaps(bad_slaps));
   return facts.map(t);
+}
+
+/** All that a seat's line in the results says. */
+export function standingOf(game: GameBox, match: MatchView, results: Results, seat: number) {
+  const result = results.seats[seat];
+  return {
+    face: match.seats[seat].face,
+    score: t(game.score(result.score)),
+    distinction: result.distinction && describeDistinction(game, result.distinction),
+    slaps: describeSlaps(result),
+  };
 }
 
 /** Whether the game with these options is one that the referee times. */

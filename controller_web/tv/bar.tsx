@@ -1,12 +1,10 @@
 import games from "virtual:tv-games";
 import type { MatchView } from "../generated/protocol";
-import { COMMON } from "../locales/common";
 import { MATCH } from "../locales/match";
 import { Art } from "../shared/art";
-import { send } from "../shared/connection";
-import { Button } from "../shared/controls";
 import { t } from "../shared/language";
 import { Caption, TimeLeft } from "../shared/panels/interludes";
+import { BarButtons } from "../shared/panels/match-parts";
 import { SavingNotice } from "../shared/panels/notices";
 import { ReplayControls } from "../shared/panels/replay";
 import { Evening } from "./evening";
@@ -22,7 +20,6 @@ interface Props extends TvProps, Opener {
 export function Bar({ match, party, you, open, counted }: Props) {
   const game = games[match.game];
   const { replay, scene } = match;
-  const running = you.commands && !match.results;
   return (
     <header class="tools tv-bar">
       <h1 class={scene ? "unseen" : "pill tv-bar-title"}>
@@ -48,25 +45,7 @@ export function Bar({ match, party, you, open, counted }: Props) {
         </div>
       )}
       {you.commands && <ReplayControls match={match} />}
-      {running && match.kind !== "game" && (
-        <Button
-          art={replay ? "icon/close" : "icon/fast"}
-          label={t(replay ? MATCH.toLobby : MATCH.skipLesson)}
-          test={replay ? "bar-leave" : "bar-skip"}
-          onClick={() => send(replay ? { type: "to_lobby", match: match.id } : { type: "start" })}
-        />
-      )}
-      {running && match.kind === "game" && (
-        <Button
-          art="icon/pause"
-          label={t(MATCH.pause)}
-          disabled={match.paused !== null}
-          test="bar-pause"
-          onClick={() => send({ type: "pause", match: match.id })}
-        />
-      )}
-      <Button art="icon/book" label={t(COMMON.rules)} test="rules" onClick={() => open("rules")} />
-      <Button art="icon/more" label={t(COMMON.menu)} test="menu" onClick={() => open("menu")} />
+      <BarButtons match={match} commands={you.commands} open={open} />
     </header>
   );
 }

@@ -5,9 +5,10 @@ import { MATCH } from "../locales/match";
 import { Avatar, classes } from "../shared/art";
 import type { ScreenProps } from "../shared/game";
 import { t } from "../shared/language";
-import { screenKey, useResults } from "../shared/match";
+import { useResults } from "../shared/match";
 import { named } from "../shared/names";
 import { Countdown, Pause } from "../shared/panels/interludes";
+import { GameScreen } from "../shared/panels/match-parts";
 import { AwaySeats, awaySeats } from "../shared/panels/seats";
 import { sounds } from "../shared/sounds";
 import { speak } from "../shared/speech";
@@ -49,13 +50,7 @@ function Playing({ match, party, you, events, revision }: Props) {
   return (
     <>
       <div class="game-box">
-        <game.Screen
-          key={screenKey(match)}
-          match={match}
-          party={party}
-          events={events}
-          revision={revision}
-        />
+        <GameScreen games={games} match={match} party={party} events={events} revision={revision} />
       </div>
       {choice?.topic === "roll_call" && !paused && (
         <RollCall match={match} game={game} choice={choice} />

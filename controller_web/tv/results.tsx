@@ -9,6 +9,7 @@ import { Button } from "../shared/controls";
 import { t } from "../shared/language";
 import { leaderOf } from "../shared/match";
 import { Name, named, nameOf, spelled } from "../shared/names";
+import { Confetti } from "../shared/panels/confetti";
 import { Problem } from "../shared/panels/game-picker";
 import { Download } from "../shared/panels/history";
 import { StartButton } from "../shared/panels/start";
@@ -19,8 +20,6 @@ import { useFirstFocus } from "./remote";
 import type { TvProps } from "./stage";
 import { Standings } from "./standings";
 
-const CONFETTI = 36;
-const COLOURS = ["red", "yellow", "green", "pink", "orange", "teal", "purple"];
 const SIDE_RACERS = 5;
 
 interface Props extends TvProps {
@@ -57,26 +56,6 @@ function announcement(winners: Face[]): string {
   if (winners.length === 0) return t(RESULTS.nobody);
   if (winners.length === 1) return spelled(RESULTS.wins, { who: winners[0] });
   return `${t(RESULTS.shared)} ${winners.map(nameOf).join(", ")}`;
-}
-
-function Confetti() {
-  // Strides that share no factor with the count scatter the pieces, and alike on every render.
-  const scatter = (piece: number, stride: number) => ((piece * stride) % CONFETTI) / CONFETTI;
-  return (
-    <div class="confetti">
-      {Array.from({ length: CONFETTI }, (_, piece) => (
-        <i
-          key={piece}
-          class={`colour-${COLOURS[piece % COLOURS.length]}`}
-          style={{
-            left: `${100 * scatter(piece, 1)}%`,
-            animationDelay: `${1.6 * scatter(piece, 13)}s`,
-            animationDuration: `${2.2 + 1.5 * scatter(piece, 23)}s`,
-          }}
-        />
-      ))}
-    </div>
-  );
 }
 
 function SideRace({ results }: { results: Results }) {

@@ -1,8 +1,7 @@
 import games from "virtual:tv-games";
 import type { MatchView, Results } from "../generated/protocol";
 import { Art, Avatar, classes, colourOf } from "../shared/art";
-import { t } from "../shared/language";
-import { describeDistinction, describeSlaps, placeOf, ranking } from "../shared/match";
+import { placeOf, ranking, standingOf } from "../shared/match";
 import { Name } from "../shared/names";
 
 /** Up to this many get tall lines. */
@@ -41,10 +40,7 @@ export function Standings({ match, results }: Props) {
 
 function Standing({ match, results, seat }: Props & { seat: number }) {
   const game = games[match.game];
-  const { face } = match.seats[seat];
-  const result = results.seats[seat];
-  const distinction = result.distinction && describeDistinction(game, result.distinction);
-  const slaps = describeSlaps(result);
+  const { face, score, distinction, slaps } = standingOf(game, match, results, seat);
   return (
     <>
       <b class="rank-place">{placeOf(results, seat)}</b>
@@ -66,9 +62,7 @@ function Standing({ match, results, seat }: Props & { seat: number }) {
         </div>
       )}
       <p class="rank-score">
-        {t(game.score(result.score))
-          .split(/(−?\d+)/)
-          .map((part, index) => (index % 2 ? <b key={part}>{part}</b> : part))}
+        {score.split(/(−?\d+)/).map((part, index) => (index % 2 ? <b key={part}>{part}</b> : part))}
       </p>
     </>
   );
