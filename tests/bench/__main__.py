@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from math import inf
 from pathlib import Path
 
-from tests.bench import child, delayed, footprint, order, phones, plot, verdict
+from tests.bench import child, delayed, footprint, motion, order, phones, plot, verdict
 from tests.bench.findings import TARGETS, progress
 from tests.bench.wires import BenchError
 
@@ -20,6 +20,7 @@ PARTS = {
     "child": child.child,
     "footprint": footprint.footprint,
     "download": phones.download,
+    "motion": motion.motion,
 }
 CHARTS = {
     "verdict": "From a slap to its verdict on nine screens",

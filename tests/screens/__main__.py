@@ -10,6 +10,7 @@ from host.environment import Environment
 from tests.browser.launch import LAN_NAME, launched
 from tests.hosting import ROOT, Host
 from tests.screens.camera import HERE, LANGS, SCRIPTS, SIZES, Camera, all_shots
+from tests.screens.pictures import card_sheet, readme_pictures
 
 FOLDER = ROOT / "screens"
 OLD_TV = ("PyQt5==5.12.3", "PyQtWebEngine==5.12.1")
@@ -23,6 +24,7 @@ def main():
     parser.add_argument("--sizes", action="store_true", help="every size, not only the first")
     parser.add_argument("--no-text", action="store_true", help="as a child who cannot read sees it")
     parser.add_argument("--old-tv", action="store_true", help="the TV's screens in Chromium 69")
+    parser.add_argument("--readme", action="store_true", help="draw docs/pictures/ anew")
     flags = parser.parse_args()
     shots = [shot for shot in all_shots() if any(word in shot.name for word in flags.only or [""])]
     if flags.old_tv:
@@ -30,6 +32,10 @@ def main():
     if not shots:
         parser.error("no screen has such a name")
     with TemporaryDirectory() as data, Host(data, "--address", LAN_NAME) as host:
+        if flags.readme:
+            with launched() as browser:
+                readme_pictures(browser, host.port, all_shots(), ROOT / "docs/pictures")
+            return 0
         faults = on_an_old_tv(shots, host) if flags.old_tv else photograph(shots, host.port, flags)
     print(f"{len(shots)} screens in {FOLDER}, {faults} with faults")
     return int(faults != 0)
@@ -38,6 +44,7 @@ def main():
 def photograph(shots, port, flags):
     faulty = set()
     with launched() as browser:
+        card_sheet(browser, FOLDER / "cards.png")
         cameras = {screen: Camera(browser, port, screen) for screen in SIZES}
         for shot in shots:
             camera = cameras[shot.screen]
@@ -48,7 +55,7 @@ def photograph(shots, port, flags):
                 camera.resize(size)
                 for lang in [flags.lang] if flags.lang else LANGS:
                     name = f"{'no-text' if flags.no_text else lang}/{shot.name}.{size}.png"
-                    if (faults := camera.faults(lang)) and shot.at_rest:
+                    if (faults := camera.faults(lang)) and shot.at_rest and not flags.no_text:
                         faulty.add(shot.name)
                         print(f"{name}: {'; '.join(faults)}")
                     camera.page.screenshot(path=FOLDER / name)

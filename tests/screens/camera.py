@@ -86,6 +86,9 @@ class Camera:
             self._controls.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
         self.page.evaluate("stage.settle()")
 
+    def speak(self, lang):
+        self.page.evaluate("lang => stage.speak(lang)", lang)
+
     def faults(self, lang):
         """Leaves the page in that language."""
         look = "([lang, ...given]) => stage.speak(lang).then(() => audit(...given))"
