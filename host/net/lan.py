@@ -44,21 +44,32 @@ def lan_addresses() -> list[str]:
 
 def rank(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
     found = [
-        (_demerits(adapter.nice_name, address, ip.network_prefix), address)
+        (_kind(adapter.nice_name, address, ip.network_prefix), address)
         for adapter in adapters
         for ip in adapter.ips
         if isinstance(ip.ip, str) and adapter.name not in {"lo", "lo0"}
         if not ((address := IPv4Address(ip.ip)).is_loopback or address.is_unspecified)
     ]
-    return list(dict.fromkeys(str(address) for _, address in sorted(found)))
+    if all(_leads_nowhere(*each) for each in found):
+        return []
+    found.sort(key=lambda each: _demerits(*each))
+    return list(dict.fromkeys(str(address) for _, address in found))
 
 
-def _demerits(name: str, address: IPv4Address, prefix: int) -> tuple[int, ...]:
-    kind = _kind(name, address, prefix)
+def _leads_nowhere(kind: _Kind, address: IPv4Address) -> bool:
+    """An adapter that found no network, or one that Docker, WSL or the like made for itself."""
+    return kind == _Kind.LINK_LOCAL or (kind == _Kind.VIRTUAL and _is_own_network(address))
+
+
+def _is_own_network(address: IPv4Address) -> bool:
+    """The laptop is .1 only on a network of its own making, which is seldom the phones'."""
+    return address.packed[-1] == 1
+
+
+def _demerits(kind: _Kind, address: IPv4Address) -> tuple[int, ...]:
     home = next((n for n, homes in enumerate(_HOME_RANGES) if address in homes), None)
-    # The laptop is .1 only on a network of its own making, which is seldom the phones'.
-    own_network = address.packed[-1] == 1
-    return max(kind, _Kind.OTHER), home is None, own_network, kind, home or 0
+    own_network = _is_own_network(address)
+    return max(kind, _Kind.OTHER), home is None, own_network, kind, home or 0, int(address)
 
 
 def _kind(name: str, address: IPv4Address, prefix: int) -> _Kind:
