@@ -43,7 +43,8 @@ def run(
     seeds = SystemRandom() if seed is None else Random(seed)
     wins = [0.0] * len(bots)
     played = []
-    for number in tqdm(range(games), desc=rules.title.say(lang), leave=False, unit=""):
+    bar = "{l_bar}{bar}| {n}/{total}, {remaining}"
+    for number in tqdm(range(games), desc=rules.title.say(lang), leave=False, bar_format=bar):
         # Each game turns the seats by one.
         seated = [(seat + number) % len(bots) for seat in range(len(bots))]
         played.append(play(rules, [bots[bot] for bot in seated], seeds.getrandbits(53)))

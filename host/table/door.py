@@ -10,7 +10,7 @@ from host.table.refusals import RefusedError
 from host.table.room import Room
 
 
-def hello(room: Room, connection: str, request: requests.Hello) -> None:
+def hello(room: Room, connection: str, request: requests.Hello, now: float) -> None:
     devices = room.devices
     known = request.token is not None and devices.knows(request.token)
     devices.close(connection)
@@ -23,10 +23,10 @@ def hello(room: Room, connection: str, request: requests.Hello) -> None:
         _replace(room, older)
     _welcome(room, connection, token)
     if (player := devices.players.get(device)) is not None:
-        _hand_back(room, player)
+        _hand_back(room, player, now)
 
 
-def join(room: Room, connection: Connection, request: requests.Join, _now: float) -> None:
+def join(room: Room, connection: Connection, request: requests.Join, now: float) -> None:
     _check_may_join(room, connection)
     party, name = room.party, clean_name(request.name)
     present = room.devices.present()
@@ -42,10 +42,10 @@ def join(room: Room, connection: Connection, request: requests.Join, _now: float
     # "Adult" is preselected, so it does not undo what the host remembers of a child.
     if request.child:
         party.set_child(player, child=True)
-    _enter(room, connection.device, player)
+    _enter(room, connection.device, player, now)
 
 
-def claim(room: Room, connection: Connection, request: requests.Claim, _now: float) -> None:
+def claim(room: Room, connection: Connection, request: requests.Claim, now: float) -> None:
     if request.player is None:
         room.devices.withdraw(connection.device)
         return
@@ -57,7 +57,7 @@ def claim(room: Room, connection: Connection, request: requests.Claim, _now: flo
         _ask(room, connection, request.player)
     else:
         room.party.check_room(room.most_seats)
-        _enter(room, connection.device, request.player)
+        _enter(room, connection.device, request.player, now)
 
 
 def ask_command(room: Room, connection: Connection, _: requests.AskCommand, _now: float) -> None:
@@ -66,7 +66,7 @@ def ask_command(room: Room, connection: Connection, _: requests.AskCommand, _now
     _ask(room, connection, None)
 
 
-def approve(room: Room, _: Connection, request: requests.Approve, _now: float) -> None:
+def approve(room: Room, _: Connection, request: requests.Approve, now: float) -> None:
     asks = room.devices.asks
     if not any(key in asks for key in request.asks):
         raise RefusedError("stale")
@@ -78,7 +78,7 @@ def approve(room: Room, _: Connection, request: requests.Approve, _now: float) -
         if ask.player is None:
             room.devices.approved_tvs.add(ask.device)
         else:
-            _bind(room, ask.device, ask.player)
+            _bind(room, ask.device, ask.player, now)
 
 
 def edit(room: Room, connection: Connection, request: requests.Edit, _now: float) -> None:
@@ -146,9 +146,9 @@ def _check_edit(room: Room, request: requests.Edit) -> None:
         raise RefusedError("taken")
 
 
-def _enter(room: Room, device: str, player: int) -> None:
+def _enter(room: Room, device: str, player: int, now: float) -> None:
     room.party.enter(player)
-    _bind(room, device, player)
+    _bind(room, device, player, now)
     room.fill_seats()
     room.party.leader = room.party.leader or room.leader()
 
@@ -158,18 +158,20 @@ def _ask(room: Room, connection: Connection, player: int | None) -> None:
     room.devices.asks[next(room.revisions)] = Asking(connection.device, player)
 
 
-def _bind(room: Room, device: str, player: int) -> None:
+def _bind(room: Room, device: str, player: int, now: float) -> None:
     """From now on this device, and no other, is that player."""
     for older in room.devices.release(player):
         if older.device != device:
             _replace(room, older)
     room.devices.withdraw(device)
     room.devices.players[device] = player
-    _hand_back(room, player)
+    _hand_back(room, player, now)
 
 
-def _hand_back(room: Room, player: int) -> None:
+def _hand_back(room: Room, player: int, now: float) -> None:
     room.change_seat(player, bot=None, skipped=False)
+    if room.dealer and (seat := room.dealer.match.seat_of(player)) is not None:
+        room.dealer.races.hand_back(seat, now)
 
 
 def _replace(room: Room, connection: Connection) -> None:

@@ -55,10 +55,16 @@ def play_on(room: Room, _: Connection, request: requests.PlayOn, _now: float) ->
     dealer.changed = True
 
 
-def give_seat(room: Room, _: Connection, request: requests.GiveSeat, _now: float) -> None:
+def give_seat(room: Room, _: Connection, request: requests.GiveSeat, now: float) -> None:
     dealer, party = _real_game(room, request), room.party
     seat, heir = _unattended(dealer, request.seat), party.player(request.player)
-    if heir.bot or dealer.match.seat_of(request.player) is not None:
+    # One who left and came back may have only their old seat, which still wears their face.
+    others = (other for other in dealer.match.seats if other is not seat)
+    if (
+        heir.bot
+        or seat.player == request.player
+        or any(o.face.id == request.player for o in others)
+    ):
         raise RefusedError("not_now")
     if seat.player is not None:
         party.set_role(seat.player, "waits")
@@ -67,6 +73,7 @@ def give_seat(room: Room, _: Connection, request: requests.GiveSeat, _now: float
     party.change_face(request.player, colour=seat.face.colour)
     party.set_role(request.player, "plays")
     dealer.match.seats[request.seat] = Seat(party.family[request.player].face, request.player)
+    dealer.races.hand_back(request.seat, now)
     dealer.changed = True
 
 

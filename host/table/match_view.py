@@ -65,7 +65,8 @@ def own_view(shared: MatchView, dealer: Dealer, viewer: Viewer) -> MatchView:
     game, seat = dealer.match.game, viewer.seat
     table = game.view(dealer.match.state, viewer)
     moves = tuple(dealer.turns.moves_for(seat))
-    hinted = seat is not None and shared.seats[seat].hints and (bool(moves) or dealer.live)
+    learns = seat is not None and (shared.seats[seat].hints or shared.kind == "lesson")
+    hinted = learns and (bool(moves) or dealer.live)
     hints = tuple(game.hints(table, moves)) if hinted else ()
     return replace(shared, seat=seat, table=table, moves=moves, hints=hints)
 
@@ -76,6 +77,7 @@ def _seats(room: Room, dealer: Dealer) -> Iterator[SeatView]:
         player = room.party.family.get(seat.player or 0)
         yield SeatView(
             face=seat.face,
+            player=seat.player,
             driver="bot" if seat.bot else "nobody" if seat.person is None else "person",
             away=player is not None and not player.bot and seat.player not in present,
             hints=player is not None and player.hints,

@@ -27,6 +27,7 @@ class Party:
         self.members: dict[int, Member] = {}
         self.leader: int | None = None
         self.locked = False
+        self._wins_left_with: dict[int, int] = {}
 
     def player(self, player: int) -> Player:
         if player not in self.members:
@@ -64,16 +65,20 @@ class Party:
     def enter(self, player: int) -> None:
         """Joins the party, and waits for `fill_seats`."""
         self.family[player] = self.family.pop(player)
+        self._stand_out(player, [other.face for other in self.players()])
+        self.members[player] = Member(player, "waits", self._wins_left_with.pop(player, 0))
+
+    def _stand_out(self, player: int, others: Sequence[Face]) -> None:
         if not self.family[player].bot:
-            avatar = self.family[player].face.avatar
-            worn = [other.face.avatar for other in self.players()]
+            avatar, worn = self.family[player].face.avatar, [face.avatar for face in others]
             self.change_face(player, avatar=_least_worn(avatar, AVATARS, worn))
-        self.members[player] = Member(player, "waits")
 
     def leave(self, player: int) -> None:
-        del self.members[player]
+        wins = self.members.pop(player).wins
         if self.family[player].bot:
             del self.family[player]
+        elif wins:
+            self._wins_left_with[player] = wins
         if self.leader == player:
             self.leader = None
 
@@ -84,9 +89,12 @@ class Party:
 
     def set_role(self, player: int, role: Role) -> None:
         if role == "plays":
-            worn = [p.face.colour for p in self.players("plays") if p.face.id != player]
+            rivals = [p.face for p in self.players("plays") if p.face.id != player]
             colour = self.family[player].face.colour
-            self.change_face(player, colour=_least_worn(colour, COLOURS, worn))
+            self.change_face(
+                player, colour=_least_worn(colour, COLOURS, [f.colour for f in rivals])
+            )
+            self._stand_out(player, rivals)
         self.members[player] = replace(self.members[player], role=role)
 
     def arrange(self, order: Sequence[int]) -> None:

@@ -55,6 +55,13 @@ class Races:
             if isinstance(wait, Race):
                 yield current.ends_at if wait.seats else current.reveal_at, self.settle
 
+    def hand_back(self, seat: int, now: float) -> None:
+        """Lets a person who has just come back slap in the round that is open."""
+        wait, lanes = self._dealer.wait, self._dealer.seating.lanes((seat,))
+        if self.round and isinstance(wait, Race) and seat in wait.seats and seat in lanes:
+            self.round.referee.admit(seat, lanes[seat], now)
+            self._hands[seat] = self._match.seats[seat].face.id
+
     def show_soon(self, now: float) -> None:
         self._show_at = self._show_at or now + _LATE_SLAPS_MS
 

@@ -21,6 +21,13 @@ class Lane(Struct, frozen=True):
     head_start_ms: float = 0
     # How long before its arrival a slap may claim to have been made. None but in reaction timing.
     allowance_ms: float = 0
+    # How long before the others this seat sees the cards.
+    sooner_ms: float = 0
+
+    @property
+    def credit_ms(self) -> float:
+        """What is taken off the time of its touch."""
+        return self.head_start_ms - self.sooner_ms
 
 
 class TimedSlap(Struct, frozen=True):
@@ -50,18 +57,27 @@ class Referee:
     def expects(self, seat: int) -> bool:
         return seat in self._yet_to_slap
 
+    def reveal_for(self, seat: int) -> float:
+        return self._reveal_at - self._yet_to_slap.get(seat, Lane()).sooner_ms
+
+    def admit(self, seat: int, lane: Lane, now: float) -> None:
+        """A person takes the seat over in mid-round, unless its bot has slapped already."""
+        self._held = [slap for slap in self._held if slap.seat != seat or slap.arrived <= now]
+        if all(slap.seat != seat for slap in self._held):
+            self._yet_to_slap[seat] = lane
+
     def hear(self, seat: int, place: int, arrival: Arrival, claim_ms: float | None = None) -> None:
-        lane = self._yet_to_slap.pop(seat)
+        reveal_at, lane = self.reveal_for(seat), self._yet_to_slap.pop(seat)
         if self._heat_at is None and not arrival.in_order:
             self._heat_at = arrival.at
         touch = arrival.at if self._heat_at is None else self._heat_at
         in_order = arrival.in_order
         if claim_ms is not None and lane.allowance_ms:
-            earliest = max(self._reveal_at, arrival.at - lane.allowance_ms)
-            touch = min(arrival.at, max(earliest, self._reveal_at + claim_ms))
+            earliest = max(reveal_at, arrival.at - lane.allowance_ms)
+            touch = min(arrival.at, max(earliest, reveal_at + claim_ms))
             # Equal claims must not go to the nearer phone.
             in_order = False
-        reaction, effective = touch - self._reveal_at, touch - lane.head_start_ms
+        reaction, effective = touch - reveal_at, touch - lane.credit_ms
         self._held.append(
             TimedSlap(seat, place, arrival.at, reaction, effective, in_order, arrival.stalled)
         )
@@ -74,7 +90,7 @@ class Referee:
             return None
         first = min(self._held, key=lambda slap: slap.effective)
         lanes = self._yet_to_slap.values()
-        reach = max((lane.head_start_ms + lane.allowance_ms for lane in lanes), default=0)
+        reach = max((lane.credit_ms + lane.allowance_ms for lane in lanes), default=0)
         return max(first.arrived, first.effective + reach)
 
     def close_heat(self, now: float) -> None:

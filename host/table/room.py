@@ -102,7 +102,7 @@ class Room:
         self.drop_earlier()
         seats = [Seat(p.face, p.face.id, p.bot) for p in party.players("plays")]
         for player in party.players("plays"):
-            if lobby.game.id not in player.knows:
+            if not lesson and lobby.game.id not in player.knows:
                 party.change(player.face.id, knows=(*player.knows, lobby.game.id))
         self.run(self._new_match(seats, lesson=lesson)).start(now)
 

@@ -33,7 +33,7 @@ class Round:
         self._slaps: list[tuple[TimedSlap, Timing]] = []
 
     def hear(self, seat: int, place: int, arrival: Arrival, claim_ms: float | None) -> None:
-        if arrival.at < self.reveal_at:
+        if arrival.at < self.referee.reveal_for(seat):
             raise RefusedError("early")
         if not self.referee.expects(seat) or arrival.at > self.timed_until:
             raise RefusedError("stale")

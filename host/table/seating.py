@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from host.table.devices import Devices
+from host.table.devices import LAPTOP, Devices
 from host.table.head_starts import HeadStarts
 from host.table.lobby import Lobby
 from host.table.match import Match
@@ -67,7 +67,13 @@ class Seating:
                 lanes[seat] = Lane()
             elif seat in slow:
                 allowance = min(MAX_ALLOWANCE_MS, slow[seat] + _CLAIM_SLACK_MS)
-                lanes[seat] = Lane(self.head_start_ms(seat), allowance if by_reaction else 0)
+                # The laptop's page turns its cards early for the TV, and its own screen has no lag.
+                at_laptop = self._devices.players.get(LAPTOP) == self._match.seats[seat].person
+                lanes[seat] = Lane(
+                    head_start_ms=self.head_start_ms(seat),
+                    allowance_ms=allowance if by_reaction else 0,
+                    sooner_ms=self._lobby.tv_delay_ms if at_laptop else 0,
+                )
         return lanes
 
     def lead_ms(self) -> float:

@@ -140,7 +140,7 @@ class Table:
         room, request = self._room, heard.request
         connection = room.devices.connections.get(heard.connection)
         if isinstance(request, requests.Hello):
-            door.hello(room, heard.connection, request)
+            door.hello(room, heard.connection, request, now)
             room.changed = True
         elif connection is None:
             raise RefusedError("no_hello")

@@ -83,6 +83,8 @@ class PartyView(Struct, frozen=True):
 
 class SeatView(Struct, frozen=True):
     face: Face
+    # Whose it is. Null once they have left it, though it keeps their face.
+    player: int | None
     # "nobody" flips and never slaps. A bot may be standing in for the face.
     driver: Literal["person", "bot", "nobody"]
     away: bool

@@ -26,19 +26,18 @@ const FINALE_MS = 2600;
 function Screen(props: Props) {
   const { match, party, events, revision } = props;
   const { table, race } = match;
-  const { revealed, water } = useReveal(match, party.tv_delay_ms);
-  // The player at the laptop races from the same moment as the phones.
-  const slapping = useSlapping(match, useReveal(match).at);
+  const { revealed, at, water } = useReveal(match, party.tv_delay_ms);
+  const slapping = useSlapping(match, at);
   const aftermath = useAftermath(table, VERDICT_MS);
   const ending = aftermath ? null : choiceOf(match, "ending");
   const flip = choiceOf(match, "flip");
   useAudio(props, revealed);
-  useKeys((key, at) => {
+  useKeys((key, pressedAt) => {
     if (match.seat === null) return false;
     if (key === "space") return flip?.due === true && flip.answer("flip");
     if (ending?.due) return key - 1 in ending.answers && ending.answer(ending.answers[key - 1]);
     const place = table.round?.places.findIndex((_, each) => digitOf(table, each) === key) ?? -1;
-    return place >= 0 && slapping.slap(place, at);
+    return place >= 0 && slapping.slap(place, pressedAt);
   });
 
   const sideWinner = party.players.find(({ face }) => face.id === race?.side_winner)?.face;

@@ -47,22 +47,26 @@ export function AwaySeats({ match, only }: { match: MatchView; only?: number }) 
 }
 
 export function SpareSeats({ match, party }: MatchProps) {
-  const seated = match.seats.map(({ face }) => face.id);
   const people = party.players.filter(({ bot }) => !bot);
-  const watchers = people.filter(({ face, away }) => !away && !seated.includes(face.id));
+  const seats = match.seats.map((_, seat) => seat);
   // A seat that is being kept for somebody who is away is not spare.
-  const spare = match.seats
-    .map((_, seat) => seat)
-    .filter((seat) => match.seats[seat].driver !== "person")
-    .filter((seat) => !people.some(({ face }) => face.id === seated[seat]));
-  if (spare.length === 0) return null;
+  const spare = seats.filter(
+    (seat) => !people.some(({ face }) => face.id === match.seats[seat].player),
+  );
+  const offers = people
+    .filter(({ away }) => !away)
+    .map(({ face }) => {
+      const own = seats.filter((seat) => match.seats[seat].face.id === face.id);
+      return { face, free: spare.filter((seat) => own.length === 0 || own.includes(seat)) };
+    })
+    .filter(({ free }) => free.length > 0);
   return (
     <>
-      {watchers.map(({ face }) => (
+      {offers.map(({ face, free }) => (
         <fieldset key={face.id} class="group">
           <legend>{named(MATCH.giveSeat, { who: face })}</legend>
           <div class="row">
-            {spare.map((seat) => (
+            {free.map((seat) => (
               <Button
                 key={seat}
                 art={`avatar/${match.seats[seat].face.avatar}`}

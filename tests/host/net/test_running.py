@@ -125,10 +125,10 @@ def test_an_error_in_a_handler_is_logged_without_tokens_and_the_table_goes_on(st
     change = """
 from host.table import door
 real = door.hello
-def hello(room, connection, request):
+def hello(room, connection, request, now):
     if connection in room.devices.connections:
         raise RuntimeError(f"broken for {request.token}")
-    real(room, connection, request)
+    real(room, connection, request, now)
 door.hello = hello
 """
     host = start_host("--backend", backend, launcher=launcher(change))

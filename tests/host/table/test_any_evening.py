@@ -51,6 +51,7 @@ def guess(screen, request, whim):
         "kind": ["clap"],
         "speed": [1, 8],
         "ms": [0, 1200],
+        "lang": [None, "ru"],
         **dict.fromkeys(("level", "bot"), ("easy", "normal")),
         **dict.fromkeys(("seat", "place", "position", "before"), (0, 1, 2, 3, 9)),
         **dict.fromkeys(("sent", "host", "at", "reaction_ms"), (-1e15, 0, 300, screen.room.now)),

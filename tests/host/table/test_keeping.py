@@ -165,3 +165,13 @@ def test_a_party_saved_by_the_first_release_still_opens_and_plays_on():
     room.tv.command("end")
     assert sum(seat.score for seat in room.match.results.seats) + room.tv.table.pot == 48
     assert room.match.results.side_race[0].face.name == "Guest"
+
+
+def test_a_guest_of_the_fresh_lobby_does_not_keep_the_avatar_of_one_who_comes_back():
+    room = LivingRoom()
+    room.join("", avatar="fox")
+    room.restart(age_ms=13 * 60 * MINUTE, rejoin=False)
+    room.join("Guest", avatar="fox")
+    room.tv.do("continue_party")
+    child, guest = (player.face for player in room.tv.party.players)
+    assert (child.name, child.avatar) == ("", "fox") and guest.avatar != "fox"

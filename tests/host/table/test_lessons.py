@@ -153,3 +153,19 @@ def test_a_game_that_was_left_unfinished_replays_as_far_as_it_went():
     anna.do("start_replay", game=left)
     room.wait(MINUTE)
     assert room.tv.table == table
+
+
+def test_a_lesson_that_was_left_is_offered_again():
+    room = LivingRoom()
+    anna, _ = room.gather(2)
+    room.start(lesson=True)
+    anna.command("to_lobby")
+    assert anna.party.lesson_offered
+
+
+def test_every_pupil_is_shown_what_to_slap():
+    room = LivingRoom()
+    anna, _ = room.gather(2)
+    room.start(lesson=True)
+    room.reveal()
+    assert anna.match.hints and not anna.me.hints

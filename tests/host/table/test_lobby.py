@@ -258,3 +258,10 @@ def test_no_token_reaches_another_device_or_the_disk(room):
     assert anna.token not in repr([boris.inbox, room.tv.inbox, room.saved])
     assert SECRET not in repr([boris.inbox, room.saved])
     assert anna.got(Welcome)[0].token == anna.token
+
+
+def test_a_bot_is_named_in_the_language_of_whoever_calls_it():
+    room = LivingRoom()
+    room.tv.do("add_bot", lang="ru")
+    room.tv.do("add_bot")
+    assert room.tv.names == ["Бип", "Beep"]

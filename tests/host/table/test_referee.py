@@ -246,3 +246,19 @@ def test_cards_are_sent_far_enough_ahead_for_the_slowest_phone_and_the_tv():
     assert 150 <= lead() == lead(delay=200) - 200
     assert lead(delay=5000) == MAX_LEAD_MS
     assert lead(tv_delay=900) > 900
+
+
+@pytest.mark.parametrize(("laptop_ms", "winner"), [(300, 0), (790, 0), (810, 1)])
+def test_the_laptops_player_is_timed_from_when_its_own_screen_turns_the_cards(laptop_ms, winner):
+    room, boris, _ = khrum_lobby(people=2)
+    laptop = room.tv
+    laptop.do("join", name="Gleb")
+    laptop.do("arrange", players=[laptop.id])
+    laptop.do("set_tv_delay", ms=400)
+    room.start()
+    room.wait_for(lambda: room.live)
+    slap_at(laptop_ms - 400, laptop)
+    slap_at(800, boris)
+    finish = photo_finish(room)
+    assert finish.winner == winner
+    assert {t.seat: t.reaction_ms for t in finish.timings} == {0: laptop_ms, 1: 800}

@@ -1,5 +1,6 @@
 """Seats that change hands, those who have none, and what is said at the end."""
 
+import pytest
 from msgspec import json
 
 from host.table.letters import Cheered, History, SideVerdict
@@ -248,3 +249,37 @@ def test_bots_never_shift_the_deals_that_a_seed_gives():
         return room.saved.evening.match.record.deal
 
     assert second_deal(0) == second_deal(30_000)
+
+
+@pytest.mark.parametrize("bot", [None, "hard"])
+def test_a_player_who_returns_in_mid_round_slaps_for_themselves(bot):
+    room, anna, boris, _ = khrum()
+    boris.drop()
+    anna.command("play_on", seat=1, bot=bot)
+    room.reveal()
+    boris.connect()
+    room.wait(2000)
+    assert room.live, "the stand-in's slap is called off"
+    boris.slap(SHRIMP)
+    anna.command("end")
+    assert room.match.results.seats[1].best_ms == 2000
+
+
+def test_one_who_left_and_came_back_can_be_given_their_old_seat_and_no_other():
+    room, anna, boris, vera = gribok()
+    hand = boris.table.own.hand
+    for phone in (boris, vera):
+        phone.do("remove", player=phone.id)
+    boris.do("join", name="Boris")
+    assert [seat.player for seat in room.match.seats] == [anna.id, None, None]
+    assert anna.refused("give_seat", match=room.match.id, seat=2, player=boris.id) == "not_now"
+    anna.command("give_seat", seat=1, player=boris.id)
+    assert boris.table.own.hand == hand
+
+
+def test_the_evenings_wins_outlast_leaving_and_coming_back():
+    _, anna, *_ = khrum("seal seal | seal | seal")
+    anna.command("end")
+    anna.do("remove", player=anna.id)
+    anna.do("join", name="Anna")
+    assert anna.me.wins == 1
