@@ -4,7 +4,7 @@ export const HISTORY = {
   games: { ru: "Партии", en: "Games" },
   players: { ru: "Успехи", en: "Records" },
   loading: { ru: "Листаем альбом…", en: "Leafing through the album…" },
-  empty: { ru: "Пока пусто. Сыграйте первую партию!", en: "Nothing yet. Play your first game!" },
+  empty: { ru: "Пока пусто. Пора сыграть!", en: "Nothing yet. Play your first game!" },
   unfinished: { ru: "не доиграли", en: "unfinished" },
   winner: { ru: "Победа", en: "Winner" },
   newer: { ru: "Позже", en: "Newer" },
@@ -13,7 +13,7 @@ export const HISTORY = {
   delete: { ru: "Удалить", en: "Delete" },
   deleteQuestion: { ru: "Удалить эту партию?", en: "Delete this game?" },
   deleteLine: { ru: "Вернуть её будет нельзя.", en: "It cannot be brought back." },
-  reaction: { ru: "Реакция по вечерам", en: "Reaction by evening" },
+  reaction: { ru: "Как менялась реакция", en: "Reaction time over the evenings" },
 } satisfies Record<string, Text>;
 
 export const gamesPlayed = (count: number): Text =>

@@ -31,7 +31,7 @@ export const MATCH = {
 } satisfies Record<string, Text>;
 
 export const PAUSES: Record<PauseReason, Text> = {
-  leader: { ru: "Передохнём немного", en: "Taking a little break" },
+  leader: { ru: "Немного отдохнём", en: "Taking a little break" },
   idle: { ru: "Никто не хлопает. Вы тут?", en: "Nobody is slapping. Still there?" },
   away: { ru: "Ждём, когда все вернутся", en: "Waiting for everyone to come back" },
   restart: { ru: "Игра сохранилась, всё на месте", en: "The game is just as you left it" },
@@ -47,7 +47,7 @@ export const CHEERS: Record<CheerKind, Text> = {
 
 export const RESULTS = {
   wins: { ru: "Побеждает {who}!", en: "{who} wins!" },
-  shared: { ru: "Победа общая!", en: "A shared win!" },
+  shared: { ru: "Победу поделили!", en: "A shared win!" },
   nobody: { ru: "Игра окончена", en: "Game over" },
   sideRace: { ru: "Гонка зрителей", en: "The side race" },
   download: { ru: "Скачать запись игры", en: "Download the record" },
@@ -81,11 +81,11 @@ export const badSlaps = (count: number): Text =>
 
 export const PLAY = {
   timeLeft: { ru: "Осталось времени", en: "Time left" },
-  rollCall: { ru: "Жми и кричи!", en: "Tap and shout!" },
+  rollCall: { ru: "Хлопай и кричи!", en: "Tap and shout!" },
   rollCallDone: { ru: "Ждём остальных", en: "Waiting for the others" },
   cheer: { ru: "Поддержать игроков", en: "Cheer" },
-  leaderResumes: { ru: "Игру продолжит {who}", en: "{who} can carry on" },
+  leaderResumes: { ru: "Игру продолжит {who}", en: "Waiting for {who}" },
   place: { ru: "Место", en: "Place" },
   youWin: { ru: "Твоя победа!", en: "You win!" },
-  leaderDecides: { ru: "Что дальше, решает {who}", en: "{who} picks what is next" },
+  leaderDecides: { ru: "Что дальше, решает {who}", en: "{who} picks what's next" },
 } satisfies Record<string, Text>;

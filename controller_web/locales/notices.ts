@@ -6,8 +6,8 @@ export const REFUSALS: Record<Refused["reason"], Text | null> = {
   stale: null,
   early: null,
   malformed: {
-    ru: "Игра не поняла. Обновите страницу.",
-    en: "The game did not understand. Reload the page.",
+    ru: "Что-то пошло не так. Обнови страницу.",
+    en: "Something went wrong. Reload the page.",
   },
   too_fast: { ru: "Не так быстро!", en: "Not so fast!" },
   no_hello: { ru: "Ещё подключаемся. Секундочку!", en: "Still connecting. One moment!" },
@@ -24,18 +24,18 @@ export const REFUSALS: Record<Refused["reason"], Text | null> = {
   unknown_player: { ru: "Этого игрока здесь уже нет.", en: "That player is no longer here." },
   unknown_game: { ru: "Такой игры нет.", en: "There is no such game." },
   unknown_option: { ru: "Такой настройки нет.", en: "There is no such option." },
-  too_few: { ru: "Игроков маловато. Позовите робота!", en: "Too few players. Add a robot!" },
+  too_few: { ru: "Игроков маловато. Позови робота!", en: "Too few players. Add a robot!" },
   too_many: { ru: "Для этой игры игроков многовато.", en: "Too many players for this game." },
   record_seats: {
     ru: "В записи партии другое число игроков.",
-    en: "The record has another number of players.",
+    en: "That record needs a different number of players.",
   },
   not_now: { ru: "Сейчас так нельзя.", en: "That cannot be done right now." },
-  not_your_turn: { ru: "Сейчас не твой ход.", en: "It is not your turn." },
+  not_your_turn: { ru: "Сейчас не твой ход.", en: "It's not your turn." },
   illegal: { ru: "Так ходить нельзя.", en: "That move is not allowed." },
   host_error: {
     ru: "Ой, что-то не вышло. Попробуй ещё раз.",
-    en: "Oops, that did not work. Try again.",
+    en: "Oops, that didn't work. Try again.",
   },
 };
 
@@ -46,7 +46,7 @@ export const SAVING: Record<PartyView["saving"], Text | null> = {
     en: "The game is not being saved: the disk is full or read-only.",
   },
   newer: {
-    ru: "Игра не сохраняется: старые записи сделаны более новым «Лукошком». Обновите его.",
+    ru: "Игра не сохраняется: записи сделаны в новой версии «Лукошка». Обновите игру.",
     en: "The game is not being saved: the saves are from a later Lukoshko. Please update.",
   },
   busy: {

@@ -9,7 +9,7 @@ export const JOIN = {
   child: { ru: "Ребёнок", en: "Child" },
   adult: { ru: "Взрослый", en: "Grown-up" },
   join: { ru: "В игру!", en: "Join!" },
-  alreadyIn: { ru: "Меня здесь знают", en: "You know me already" },
+  alreadyIn: { ru: "Я уже в списке", en: "I've played before" },
   findYourself: { ru: "Найди себя", en: "Find yourself" },
   locked: { ru: "Стол закрыт", en: "The table is locked" },
   lockedLine: { ru: "Попроси ведущего открыть его.", en: "Ask the leader to open it." },
@@ -26,15 +26,15 @@ export const JOIN = {
     ru: "Ждём, когда ведущий тебя впустит.",
     en: "Waiting for the leader to let you in.",
   },
-  someoneElse: { ru: "Я другой игрок", en: "I am someone else" },
-  turnedDown: { ru: "На это место не пустили.", en: "You were not let into that seat." },
+  someoneElse: { ru: "Я другой игрок", en: "I'm someone else" },
+  turnedDown: { ru: "Ведущий не пустил на это место.", en: "The leader didn't let you in." },
 } satisfies Record<string, Text>;
 
 export const LOBBY = {
   you: { ru: "Имя и зверёк", en: "Name and picture" },
   change: { ru: "Изменить имя и зверька", en: "Change your name and picture" },
   colour: { ru: "Цвет", en: "Colour" },
-  youLead: { ru: "Ты ведёшь игру", en: "You lead" },
+  youLead: { ru: "Ты ведёшь игру", en: "You're the leader" },
   leaderStarts: { ru: "{who} скоро начнёт игру", en: "{who} will start the game soon" },
   laptopStarts: { ru: "Игра скоро начнётся", en: "The game starts soon" },
   youWait: { ru: "Мест пока нет. Болей за своих!", en: "No seat yet: you can cheer" },

@@ -11,7 +11,7 @@ export const SETUP = {
   firstTime: { ru: "Играете впервые?", en: "First time?" },
   lesson: { ru: "Научите нас", en: "Teach us" },
   lessonLine: {
-    ru: "Урок займёт минуту: всё попробуем сами.",
+    ru: "Научимся за минуту, прямо в игре.",
     en: "The lesson takes a minute, and you try everything yourselves.",
   },
   noLesson: { ru: "Сразу играть", en: "Just play" },
@@ -21,20 +21,20 @@ export const SETUP = {
     en: "The recorded game is for another number of players",
   },
   suggestReaction: {
-    ru: "У кого-то связь медленнее. Честнее судить по реакции.",
+    ru: "У кого-то слабая связь. Честнее судить по реакции.",
     en: "Some phones are slower. Judging by reaction is fairer.",
   },
   useReaction: { ru: "Судить по реакции", en: "Judge by reaction" },
   tvDelay: { ru: "Задержка телевизора", en: "TV delay" },
   tvDelayLine: {
     ru: "При трансляции картинка отстаёт. Похлопайте в такт, и мы измерим задержку.",
-    en: "A cast picture lags. Tap along, and we will know by how much.",
+    en: "Casting delays the picture. Tap along to measure the delay.",
   },
   measure: { ru: "Измерить", en: "Measure it" },
   stopMeasuring: { ru: "Хватит", en: "Stop" },
   less: { ru: "Меньше", en: "Less" },
   greater: { ru: "Больше", en: "More" },
-  earlier: { ru: "В прошлый раз играли", en: "Last time's party" },
+  earlier: { ru: "Прошлая игра", en: "Your last game" },
   continueParty: { ru: "Продолжить", en: "Continue" },
 } satisfies Record<string, Text>;
 

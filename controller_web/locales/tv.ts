@@ -1,7 +1,7 @@
 import { plural, type Text } from "../shared/language";
 
 export const INVITE = {
-  scan: { ru: "Наведи камеру и играй!", en: "Scan to play!" },
+  scan: { ru: "Наведите камеру!", en: "Scan to play!" },
   code: { ru: "QR-код для входа в игру", en: "The QR code for joining" },
   comeIn: { ru: "Заходи!", en: "Join in!" },
   otherAddress: { ru: "Другой адрес", en: "Try another address" },
@@ -11,7 +11,7 @@ export const INVITE = {
     en: "Connect the laptop to Wi-Fi or to a phone's hotspot, and the code will appear here.",
   },
   waiting: { ru: "Ждём игроков…", en: "Waiting for players…" },
-  stuck: { ru: "Телефон не подключается?", en: "Phones cannot connect?" },
+  stuck: { ru: "Телефон не подключается?", en: "Phone won't connect?" },
 } satisfies Record<string, Text>;
 
 export const CHECKLIST: { art: string; words: Text }[] = [
@@ -51,7 +51,7 @@ export const CASTING = {
 
 export const COMMAND = {
   ask: { ru: "Управлять отсюда", en: "Control from here" },
-  asking: { ru: "Ждём разрешения ведущего", en: "Waiting for the leader's yes" },
+  asking: { ru: "Ждём разрешения ведущего", en: "Waiting for the leader" },
   playHere: { ru: "Без телефона", en: "No phone" },
   playHereTitle: { ru: "Играть за ноутбуком", en: "Play at the laptop" },
   playHereLine: {
@@ -61,7 +61,7 @@ export const COMMAND = {
 } satisfies Record<string, Text>;
 
 export const SHOW = {
-  shout: { ru: "Жмите на телефон и кричите:", en: "Tap your phone and shout:" },
+  shout: { ru: "Хлопайте по телефону и кричите:", en: "Tap your phone and shout:" },
   spaceBar: { ru: "За ноутбуком: пробел", en: "At the laptop: space bar" },
   tapAlong: {
     ru: "Хлопайте по телефону вместе с ладошкой",

@@ -8,7 +8,7 @@ import { send } from "../shared/connection";
 import { Button } from "../shared/controls";
 import { chooseLang, t, useLang } from "../shared/language";
 import { Name, spelled } from "../shared/names";
-import { type Animal, AvatarPicker, free, NameTag } from "../shared/panels/face-fields";
+import { type Animal, AvatarPicker, free, NameTag, unclaimed } from "../shared/panels/face-fields";
 import { Notice } from "../shared/panels/notices";
 import { Sign } from "../shared/panels/sign";
 import { Sheet } from "../shared/sheet";
@@ -24,12 +24,13 @@ interface Props {
 }
 
 /** The wish, while nobody else has it. Chance picks otherwise, so that two phones seldom clash. */
-function useAvatar(party: PartyView): [Animal, (avatar: Animal) => void] {
+function useAvatar(party: PartyView, you: You): [Animal, (avatar: Animal) => void] {
   const open = free(useWelcome()?.avatars ?? [], "avatar", party);
   const [wish, setWish] = useState<Animal | null>(null);
   const drawn = useRef<Animal | null>(null);
-  if (!drawn.current || !open.includes(drawn.current)) {
-    drawn.current = open[Math.floor(Math.random() * open.length)];
+  const spare = unclaimed(open, you.family);
+  if (!drawn.current || !spare.includes(drawn.current)) {
+    drawn.current = spare[Math.floor(Math.random() * spare.length)];
   }
   return [wish && open.includes(wish) ? wish : drawn.current, setWish];
 }
@@ -49,7 +50,7 @@ function useTurnedDown({ asking, player }: You): [boolean, () => void] {
 export function Join({ party, you, underWay }: Props) {
   const [name, setName] = useState("");
   const [child, setChild] = useState(false);
-  const [avatar, setAvatar] = useAvatar(party);
+  const [avatar, setAvatar] = useAvatar(party, you);
   const [claimed, setClaimed] = useState<Face | null>(null);
   const [turnedDown, withdraw] = useTurnedDown(you);
 

@@ -13,6 +13,7 @@ export function RollCall({ match, game, choice }: LessonProps & { choice: Choice
         <Art name={`${match.game}/emblem`} class="huge-pad-art" />
         <span class="roll-call-title">{t(game.title)}</span>
         <span>{t(due ? PLAY.rollCall : PLAY.rollCallDone)}</span>
+        {due && <Art name="sticker/hand" class="roll-call-hand" />}
         <RollCallFaces match={match} choice={choice} />
       </Pad>
     </div>

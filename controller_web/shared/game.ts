@@ -44,8 +44,8 @@ export interface GameBox {
   options: Record<string, OptionWords>;
   /** By kind. The shell has the words for `fastest_hand`. */
   distinctions: Record<string, DistinctionWords>;
-  /** A lesson's captions, by scene. */
-  scenes: Record<string, Text>;
+  /** A lesson's captions, by scene, each with the picture of what it is about. */
+  scenes: Record<string, Text & { art: string }>;
   /** A score with its unit: "12 cards". */
   score: (value: number) => Text;
   /** The pictured rules, shown in a sheet that scrolls. Sized in rem. */

@@ -9,7 +9,7 @@ import { send } from "../shared/connection";
 import { Button, Switch } from "../shared/controls";
 import { t } from "../shared/language";
 import { Name } from "../shared/names";
-import { type Animal, AvatarPicker, free, NameTag } from "../shared/panels/face-fields";
+import { type Animal, AvatarPicker, free, NameTag, unclaimed } from "../shared/panels/face-fields";
 import { useWelcome } from "../shared/state";
 import type { TvProps } from "./stage";
 
@@ -33,7 +33,7 @@ export function LaptopJoin({ party, you, onDone }: TvProps & { onDone: () => voi
   const [child, setChild] = useState(false);
   const [wish, setWish] = useState<Animal | null>(null);
   const all = useWelcome()?.avatars ?? [];
-  const avatar = wish ?? free(all, "avatar", party)[0] ?? all[0];
+  const avatar = wish ?? unclaimed(free(all, "avatar", party), you.family)[0] ?? all[0];
   const join = () => send({ type: "join", name, avatar, child }) && onDone();
   return (
     <div class="stack">

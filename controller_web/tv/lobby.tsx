@@ -110,7 +110,7 @@ const HEIGHTS = { notice: 2.9, earlier: 4, crowd: 2, row: 7.2, empty: 8, advice:
 function Gathering({ party, you }: TvProps) {
   const players = party.players.filter(({ role }) => role === "plays");
   const crowd = party.players.filter(({ role }) => role !== "plays");
-  const phones = party.players.filter(({ bot, at_laptop }) => !bot && !at_laptop);
+  const phones = party.players.filter(({ bot, at_laptop, away }) => !bot && !at_laptop && !away);
   const stuck = useLongWait(phones.length === 0 && party.join_url !== null);
   const unsaved = party.saving !== "ok";
   const uneven = !unsaved && you.commands && party.suggest_reaction;

@@ -120,7 +120,7 @@ class Home:
         return self._visit(phone.page.context, phone.page.url, touch=True)
 
     def _open(self, screen, url, lang, script="", **settings):
-        # Motion takes most of a machine with no graphics card, so only the whole games have it.
+        # Motion takes most of a machine with no graphics card, so only one whole game has it.
         settings.setdefault("reduced_motion", "reduce")
         device = new_device(self._browser, screen, lang, **settings)
         self._stack.callback(device.close)

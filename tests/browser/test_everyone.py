@@ -31,7 +31,7 @@ def test_one_person_plays_gribok_against_a_bot_and_replays_it_on_the_tv(open_hom
     tv.tap("replay", "replay-start")
     expect(tv["replay-position"]).to_contain_text(" 0/")
     tv.tap("replay-next")
-    expect(tv["story"]).to_contain_text("Аня lays")
+    expect(tv["story"]).to_contain_text("Аня adds")
     tv.tap("replay-speed", "resume")
     again = home.until(lambda m: m["replay"] and m["replay"]["position"] == m["replay"]["length"])
     assert again["table"]["final"] == played["table"]["final"]
@@ -130,3 +130,16 @@ def test_another_evening_a_player_taps_their_own_face_on_any_phone(open_home):
     borrowed.is_on("lobby")
     home.eye.until(lambda: [p["face"] for p in home.eye.party["players"]] == [before["face"]])
     assert (home.player("Маша")["head_start"], home.player("Маша")["hints"]) == ("auto", True)
+
+
+def test_the_leader_gives_a_seat_back_to_one_who_left_and_a_bots_to_a_latecomer(open_home):
+    home = open_home(record=gribok.deal(MUSHROOMS, MUSHROOMS, MUSHROOMS))
+    anya, boris = home.gather(2)
+    anya.tap("bots", "add-bot-easy")
+    anya.start()
+    boris.tap("menu", "menu-profile", "leave", "confirm", "join-again")
+    boris.join("Boris")
+    gleb = home.phone().join("Gleb")
+    ids = {name: home.player(name)["face"]["id"] for name in ("Boris", "Gleb")}
+    anya.tap("menu", f"give-seat-1-{ids['Boris']}", f"give-seat-2-{ids['Gleb']}")
+    assert len(gribok.hand(boris)) == len(gribok.hand(gleb)) == 5

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.gribok import MUSHROOMS, basket, card, deal, hand, pick, play_out
-from tests.browser.home import IN_MOTION
 from tests.browser.khrum import each_round, events
 
 ANIMALS = ("squirrel", "hedgehog", "dog", "hare")
@@ -23,11 +22,11 @@ def test_three_phones_play_a_whole_game_and_go_on_to_khrum(open_home):
         "dog hare fly_agaric russula porcini",
         "squirrel hedgehog russula porcini chanterelle",
         "hare dog squirrel hedgehog dog",
-        baskets=(3, 4, 3, 3, 3, 3),
+        baskets=(3, 3, 2, 2, 3),
         deck="hare " + "squirrel hedgehog russula hare " * 2 + MUSHROOMS * 6,
     )
     home = open_home("--speed", 10, record=record)
-    tv, phones = home.tv("ru", **IN_MOTION), home.gather(3)
+    tv, phones = home.tv("ru"), home.gather(3)
     phones[0].start()
     results = play_out(home, dict(enumerate(phones)), wanted=ANIMALS)["results"]
 
@@ -98,10 +97,10 @@ def test_a_turn_can_be_played_by_keys_and_by_what_a_screen_reader_says(open_home
     expect(anya.find(card(first))).to_be_focused()
     for key in ("Tab", "Enter", "Tab", "Enter"):
         keys.press(key)
-    expect(button("button", name="Lay it")).to_be_focused()
+    expect(button("button", name="Put it in")).to_be_focused()
     keys.press("Enter")
     home.until(lambda match: match["table"]["places"][1]["mushrooms"] == [second])
-    expect(button("status").filter(has_text="Boris to play")).to_contain_text("Аня lays")
+    expect(button("status").filter(has_text="Boris to play")).to_contain_text("Аня adds")
 
 
 def test_a_player_with_no_phone_has_an_open_hand_on_the_laptop(open_home):

@@ -86,7 +86,7 @@ def test_a_smart_tv_only_watches_until_the_leader_approves_it(open_home):
     expect(tv["qr"]).to_be_visible()
     assert tv["start"].count() == 0
     tv.tap("ask-command")
-    anya.tap("approve")
+    anya.tap("approve-one")
     tv.tap("game-gribok")
     expect(anya["game-gribok"]).to_have_attribute("aria-pressed", "true")
 

@@ -177,3 +177,19 @@ def test_a_whole_game_is_played_without_websockets_or_eventlet(open_home, flags,
     expect(tv["winner"]).to_contain_text("Аня")
     for screen in (tv, *phones):
         assert (screen.page.evaluate("sockets") == 0) == bool(query)
+
+
+def test_one_tap_lets_in_those_who_are_away_and_nobody_else(open_home):
+    home = open_home()
+    tv, seated = home.tv(), home.extras("Аня", "Boris", "Вера")
+    ids = [screen.you["player"] for screen in seated]
+    for screen in seated[:2]:
+        screen.close()
+    home.eye.until(lambda: sum(player["away"] for player in home.eye.party["players"]) == 2)
+    spares = home.extras(None, None, None)
+    for spare, player in zip(spares, ids, strict=True):
+        spare.send("claim", player=player)
+    expect(tv["refuse"]).to_have_count(3)
+    tv.tap("approve")
+    expect(tv["refuse"]).to_have_count(1)
+    expect(tv["asks"]).to_contain_text("Вера is playing")

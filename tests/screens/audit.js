@@ -48,7 +48,12 @@
     const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const { currentNode: node } = walker;
-      const text = { words: node.data.trim(), element: node.parentElement, lines: linesOf(node) };
+      const text = {
+        node,
+        words: node.data.trim(),
+        element: node.parentElement,
+        lines: linesOf(node),
+      };
       if (text.words && text.lines.length > 0 && isShown(text.element)) found.push(text);
     }
     return found;
@@ -124,6 +129,18 @@
     );
   }
 
+  function breaksAWord({ node }) {
+    const range = document.createRange();
+    const word = /[a-zа-яё]+/gi;
+    for (let found = word.exec(node.data); found; found = word.exec(node.data)) {
+      range.setStart(node, found.index);
+      range.setEnd(node, word.lastIndex);
+      const [first, ...rest] = range.getClientRects();
+      if (rest.some(({ top }) => top > first.top + first.height / 2)) return true;
+    }
+    return false;
+  }
+
   function* textFaults(screen, safe) {
     const lang = document.documentElement.lang;
     const seen = texts();
@@ -134,6 +151,7 @@
         isClipped(text, screen, safe) && "is clipped",
         paperFault(text),
         isCovered(text) && "is covered",
+        ours && breaksAWord(text) && "breaks a word",
         ours && BROKEN.test(words) && "is unfinished",
         ours && FOREIGN[lang].test(words.replace(SAME_IN_BOTH, "")) && "is in another language",
         screen === "tv" &&

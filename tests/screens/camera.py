@@ -1,6 +1,5 @@
 """Shows a shot in a real page, at each size that such a screen comes in."""
 
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,7 +49,7 @@ def all_shots():
 
 
 class Camera:
-    def __init__(self, browser, port, screen, **settings):
+    def __init__(self, browser, port, screen, *, sketch=False, **settings):
         self._screen, self._url = screen, f"http://{LAN_NAME}:{port}{PATHS[screen]}"
         device = new_device(browser, screen, "ru", **settings)
         device.add_init_script(SCRIPTS)
@@ -58,23 +57,20 @@ class Camera:
         self._errors = []
         self.page.on("pageerror", lambda error: self._errors.append(error.stack))
         self._controls = device.new_cdp_session(self.page)
+        self._sketch = sketch
         self._size = None
-        self._untouched = False
+        self._reusable = False
 
     def show(self, shot):
         self.resize(SIZES[self._screen][0])
-        # Loading the page takes most of a shot's time, so one that was only looked at is kept.
-        if not (self._untouched and shot.at_rest):
+        # Loading the page takes most of a shot's time, so it is kept where that changes nothing.
+        if not (self._reusable and shot.at_rest):
             self.page.goto(self._url)
+            if self._sketch:
+                self.page.evaluate("stage.sketch()")
         self.page.evaluate("script => stage.show(script)", shot.script)
-        self._untouched = shot.at_rest and not shot.script["steps"]
-
-    @contextmanager
-    def unpainted(self):
-        """The audit needs the layout alone."""
-        self.page.evaluate("document.documentElement.style.opacity = 0")
-        yield
-        self.page.evaluate("document.documentElement.style.opacity = 1")
+        steps = {step for step, _ in shot.script["steps"]}
+        self._reusable = shot.at_rest and steps <= {"tap", "wait"}
 
     def resize(self, size):
         if size == self._size:

@@ -104,6 +104,7 @@ def eight():
     for phone in (child, *rest[:-1]):
         phone.drop()
     yield from both("eight-many-away", tv, second)
+    yield shot("khrum-many-away-watching", room.open("tv"))
     tv.command("end")
     yield from both("eight-results", tv, first)
 

@@ -87,6 +87,7 @@ def troubled():
     yield shot("join-known", spare)
     spare.do("claim", player=masha.id)
     smart_tv.do("ask_command")
+    room.open().do("claim", player=dad.id)
     yield shot("knocking", spare)
     for screen in (tv, mum):
         yield shot("asks", screen)
@@ -99,6 +100,9 @@ def troubled():
     yield shot("removed", dad, hear(letters.Removed()))
     tv.do("lock", locked=True)
     yield shot("join-locked", spare)
+    for phone in (mum, dad):
+        phone.drop()
+    yield shot("lobby-all-away", tv, wait(31_000))
     on_network(room, "set_aside", ())
     yield shot("lobby-no-network", tv)
 

@@ -90,16 +90,17 @@
     sheet.insertRule("* { pointer-events: auto !important }");
   }
 
-  /** Takes the last shot's match away, and has the page read the host's clock anew. */
+  /** Takes the last shot's page away, sheets and all, and has the page read the host's clock anew. */
   function clear() {
-    hear({ ...lastView, match: null });
+    const party = { ...lastView.party, tap_along: { beats_at: [1e15, 2e15], taps: 0 } };
+    hear({ ...lastView, party, match: null });
     window.dispatchEvent(new Event("online"));
   }
 
   window.stage = {
     /** `at` is the host's time once the last of `messages` has been drawn. */
     async show({ at, messages, steps, moment_ms }) {
-      hostAhead = at - 50 * messages.length;
+      hostAhead = at - now - 50 * messages.length;
       if (lastView) clear();
       else prepare(moment_ms === null);
       lastView = messages[messages.length - 1];
@@ -123,6 +124,12 @@
     async settle() {
       await frame();
       await breathe();
+    },
+    /** A disc for each picture halves the time that axe and the audit take. */
+    sketch() {
+      for (const picture of document.querySelectorAll("symbol")) {
+        picture.innerHTML = '<circle cx="50%" cy="50%" r="30%"/>';
+      }
     },
     async speak(lang) {
       Object.defineProperty(navigator, "languages", { value: [lang], configurable: true });

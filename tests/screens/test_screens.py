@@ -4,9 +4,11 @@ from contextlib import ExitStack
 
 import pytest
 
+from host.table.faces import AVATARS
 from tests.browser.launch import LAN_NAME
+from tests.host.table.living_room import LivingRoom
 from tests.hosting import Host
-from tests.screens import khrum
+from tests.screens import khrum, lobby, shots
 from tests.screens.camera import LANGS, SIZES, TOURS, Camera
 
 # How many of the first sizes every shot is tried at.
@@ -24,7 +26,7 @@ def new_camera(browser, port):
     with ExitStack() as stack:
 
         def new(screen, **settings):
-            camera = Camera(browser, port, screen, **settings)
+            camera = Camera(browser, port, screen, sketch=True, **settings)
             stack.callback(camera.page.context.close)
             return camera
 
@@ -39,16 +41,15 @@ def named(tour, name):
 def test_every_screen_is_whole_and_readable(new_camera, tour):
     """At the tightest sizes, and at each other in turn. `tests/run.py screens --sizes` has all."""
     cameras, faults = {screen: new_camera(screen) for screen in SIZES}, []
-    shots = [shot for shot in tour() if shot.at_rest]
-    for number, shot in enumerate(sorted(shots, key=lambda shot: bool(shot.script["steps"]))):
+    at_rest = [shot for shot in tour() if shot.at_rest]
+    for number, shot in enumerate(at_rest):
         camera, sizes, tightest = cameras[shot.screen], SIZES[shot.screen], TIGHTEST[shot.screen]
         camera.show(shot)
         faults += [(shot.name, barrier) for barrier in camera.barriers()]
-        with camera.unpainted():
-            for size in (sizes[tightest + number % len(sizes[tightest:])], *sizes[:tightest][::-1]):
-                camera.resize(size)
-                for lang in LANGS:
-                    faults += [(shot.name, lang, str(size), each) for each in camera.faults(lang)]
+        for size in (sizes[tightest + number % len(sizes[tightest:])], *sizes[:tightest][::-1]):
+            camera.resize(size)
+            for lang in LANGS:
+                faults += [(shot.name, lang, str(size), each) for each in camera.faults(lang)]
     assert not faults, "\n".join(map(str, faults))
 
 
@@ -63,6 +64,7 @@ def test_every_screen_is_whole_and_readable(new_camera, tour):
         ("tv", ".kh-chest p { width: 2rem }", "spills off its paper"),
         ("tv", ".kh-band { background: none }", "lies on the scenery"),
         ("tv", ".corner-code { margin: 12rem 0 0 }", "is covered"),
+        ("phone", ".kh-foot b { width: 2rem }", "breaks a word"),
         ("phone", ".stage-game { overflow: auto } .kh-pad { height: 120% }", "scrolls"),
         ("phone", ".kh-pad { height: 60% }", "target is too small"),
     ],
@@ -104,3 +106,29 @@ def test_reduced_motion_is_honoured(new_camera, wish):
     for name in ("tv-khrum-cards-travel", "tv-khrum-confetti"):
         camera.show(named(khrum.family, name))
         assert (camera.page.evaluate(longest) <= 1) == (wish == "reduce")
+
+
+def test_the_lobby_has_a_large_code_and_a_checklist_when_no_phone_gets_through(new_camera):
+    camera, shown = new_camera("tv"), {}
+    for tour, name in [
+        (lobby.arriving, "empty"),
+        (lobby.arriving, "stuck"),
+        (lobby.troubled, "all-away"),
+    ]:
+        camera.show(named(tour, f"tv-lobby-{name}"))
+        shown[name] = camera.page.get_by_test_id("checklist").is_visible()
+        assert (
+            camera.page.get_by_test_id("qr").bounding_box()["height"] >= SIZES["tv"][0].height / 3
+        )
+    assert shown == {"empty": False, "stuck": True, "all-away": True}
+
+
+def test_a_newcomer_is_not_handed_the_avatar_that_a_nameless_child_is_known_by(new_camera):
+    room = LivingRoom()
+    for avatar in AVATARS[:-1]:
+        (child := room.join("", avatar=avatar)).do("remove", player=child.id)
+    camera = new_camera("phone")
+    camera.show(shots.shot("join", room.open()))
+    assert (
+        camera.page.get_by_test_id(f"avatar-{AVATARS[-1]}").get_attribute("aria-pressed") == "true"
+    )

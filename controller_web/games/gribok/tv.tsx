@@ -20,7 +20,7 @@ import "./tv/scene.css";
 import "./tv/count.css";
 
 /** The story has two lines, and a longer sentence takes both. */
-const LINE_LETTERS = 42;
+const LINE_LETTERS = 38;
 
 function Mover({ match }: { match: GribokMatch }) {
   const { face, away } = match.seats[match.table.seat];
@@ -41,9 +41,11 @@ function Story({ match }: { match: GribokMatch }) {
   const both = story(match.table.recent);
   const fits = both.every((sentence) => spoken([sentence], match).length <= LINE_LETTERS);
   const told = fits ? both : both.slice(-1);
+  const [latest] = told.slice(-1);
   return (
     <div class="gribok-story paper" role="status" data-test="story">
-      <Art name={told[told.length - 1]?.art ?? "gribok/emblem"} />
+      {latest && <Avatar face={match.seats[latest.seats.who].face} />}
+      <Art name={latest?.art ?? "gribok/emblem"} />
       <div>
         {told.length === 0 && <p>{t(TABLE.opening)}</p>}
         {told.map((sentence, index) => (

@@ -17,7 +17,7 @@ export const BOX: GameBox = {
       label: { ru: "Темп", en: "Pace" },
       values: {
         slow: { art: "khrum/shrimp", label: { ru: "Не спеша", en: "Gentle" } },
-        normal: { art: "khrum/big_fish", label: { ru: "Обычный", en: "Usual" } },
+        normal: { art: "khrum/big_fish", label: { ru: "Обычный", en: "Normal" } },
         fast: { art: "khrum/shark", label: { ru: "Быстрый", en: "Fast" } },
       },
     },
@@ -103,22 +103,27 @@ export const BOX: GameBox = {
   },
   scenes: {
     shout: {
+      art: "khrum/emblem",
       ru: "Крикнем все вместе «Хрум!» — и хлопнем!",
       en: "All together: shout “Khrum!” and slap!",
     },
     good: {
-      ru: "Большие едят маленьких. Хлопни по тому, кто меньше твоего животного!",
+      art: "khrum/shark",
+      ru: "Большие едят маленьких. Хлопни по тому, кто меньше тебя!",
       en: "Big ones eat small ones. Slap an animal smaller than yours!",
     },
     bad: {
+      art: "khrum/big_fish",
       ru: "Своих не едят! Хлопнешь по такому же — отдашь карты. Попробуй!",
       en: "Nobody eats their own kind! That slap costs you cards. Try it!",
     },
     frenzy: {
+      art: "khrum/eel",
       ru: "Угорь — это обжираловка! Хлопай по любому чужому животному, только не по угрю.",
       en: "An eel means frenzy! Slap anyone else's animal, but not the eel.",
     },
     ink: {
+      art: "khrum/octopus",
       ru: "Осьминог выпускает чернила. Замри! Все карты уйдут в банк.",
       en: "An octopus squirts ink. Keep still! All the cards go to the pot.",
     },

@@ -5,7 +5,7 @@ import type { RoundView, Slapped } from "../../generated/khrum";
 import type { Face } from "../../generated/protocol";
 import { Art } from "../../shared/art";
 import type { Text } from "../../shared/language";
-import { WhyPicture } from "./pictures";
+import { Cue, WhyPicture } from "./pictures";
 import { explain } from "./reasons";
 import type { KhrumMatch } from "./types";
 import { ENDINGS, takes, WORDS } from "./words";
@@ -19,9 +19,25 @@ export interface News {
   who?: Face;
 }
 
-export function notice(mood: News["mood"], art: string, title: Text, line?: Text): News {
-  return { mood, picture: <Art name={art} />, title, line };
+/** `art` is a picture, or the name of one. */
+export function notice(mood: News["mood"], art: ComponentChildren, title: Text, line?: Text): News {
+  return { mood, picture: typeof art === "string" ? <Art name={art} /> : art, title, line };
 }
+
+export const CUES = {
+  smallest: <Cue of={[["khrum/shark"], ["khrum/plankton", "hand"]]} />,
+  keepStill: <Cue of={[["khrum/ink"], ["sticker/hand", "bad"]]} />,
+  toPot: <Cue of={[["khrum/ink"], ["khrum/pot"]]} />,
+  frenzy: (
+    <Cue
+      of={[
+        ["khrum/big_fish", "hand"],
+        ["khrum/eel", "bad"],
+      ]}
+    />
+  ),
+  catchEel: <Cue of={[["khrum/frenzy"], ["khrum/eel", "hand"]]} />,
+};
 
 const TITLES = { good: WORDS.khrum, bad: WORDS.badKhrum, harmless: WORDS.harmless };
 
@@ -48,9 +64,9 @@ function winNews(match: KhrumMatch, round: RoundView, winner: number): News {
   return { ...won, picture: <WhyPicture why={why} verdict="good" />, line: explain(why) };
 }
 
-function aim({ table: { duel } }: KhrumMatch): Text {
-  if (!duel) return WORDS.hunt;
-  return duel.variant === "war" ? WORDS.bigger : WORDS.smallest;
+function aim({ table: { duel } }: KhrumMatch): News {
+  if (duel && duel.variant !== "war") return notice("calm", CUES.smallest, WORDS.smallest);
+  return notice("calm", "khrum/emblem", duel ? WORDS.bigger : WORDS.hunt);
 }
 
 /** An open round that is plain or a tie reads the same, whether or not it has a good slap. */
@@ -62,7 +78,7 @@ export function tableNews(match: KhrumMatch, revealed: boolean): News {
   if (!round || !revealed || duel?.opening) return notice("calm", "khrum/emblem", WORDS.ready);
   const { kind, open, winner, slaps } = round;
   if (winner !== null) return winNews(match, round, winner);
-  if (!open && kind === "ink") return notice("ink", "khrum/ink", WORDS.ink, WORDS.toPot);
+  if (!open && kind === "ink") return notice("ink", CUES.toPot, WORDS.ink, WORDS.toPot);
   if (!open && kind === "tie") return notice("tie", "khrum/tie", WORDS.tie, WORDS.tieLine);
   if (!open)
     return notice(
@@ -71,7 +87,8 @@ export function tableNews(match: KhrumMatch, revealed: boolean): News {
       WORDS.nobody,
       slaps.length === 0 ? WORDS.nobodyLine : undefined,
     );
-  if (kind === "ink") return notice("ink", "khrum/ink", WORDS.ink, WORDS.inkLine);
-  if (kind !== "frenzy") return notice("calm", "khrum/emblem", aim(match));
-  return notice("frenzy", "khrum/frenzy", WORDS.frenzy, duel ? WORDS.catchEel : WORDS.frenzyLine);
+  if (kind === "ink") return notice("ink", CUES.keepStill, WORDS.ink, WORDS.inkLine);
+  if (kind !== "frenzy") return aim(match);
+  if (duel) return notice("frenzy", CUES.catchEel, WORDS.frenzy, WORDS.catchEel);
+  return notice("frenzy", CUES.frenzy, WORDS.frenzy, WORDS.frenzyLine);
 }

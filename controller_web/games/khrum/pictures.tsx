@@ -31,6 +31,20 @@ export function Example({ of }: { of: Shown[] }) {
   );
 }
 
+/** What to slap and what to leave alone, small enough for a line of news. */
+export function Cue({ of }: { of: [art: string, sticker?: "hand" | "bad"][] }) {
+  return (
+    <span class="kh-why">
+      {of.map(([art, sticker]) => (
+        <span key={art} class="kh-cue">
+          <Art name={art} />
+          {sticker && <Art name={`sticker/${sticker}`} class="kh-cue-sticker" />}
+        </span>
+      ))}
+    </span>
+  );
+}
+
 export function Rule({ of, children }: { of: Shown[]; children: Text }) {
   return (
     <li class="kh-rule">

@@ -28,7 +28,7 @@ export function explain({ reason, eaten, eater }: Why): Text {
   const [prey, onPrey, aPrey] = NAMES[eaten];
   const sentences: Record<Why["reason"], [ru: string, en: string]> = {
     eats: [`${hunter} ест ${onPrey}`, `${aHunter} eats ${aPrey}`],
-    frenzy: [`сейчас любой съест ${onPrey}`, `in a frenzy anyone can eat ${aPrey}`],
+    frenzy: [`сейчас можно съесть и ${onPrey}`, `in a frenzy anyone can eat ${aPrey}`],
     lowest: [`${prey} здесь меньше всех`, `the ${bare(aPrey)} is the smallest here`],
     caught_eel: ["угорь пойман", "the eel is caught"],
     hidden_by_ink: [`${prey} прячется в чернилах`, `the ${bare(aPrey)} hides in the ink`],
@@ -38,7 +38,7 @@ export function explain({ reason, eaten, eater }: Why): Text {
     same_kind: [`${hunter} своих не ест`, `${aHunter} does not eat its own kind`],
     not_food: [`${onPrey} никто не ест`, `nobody eats ${aPrey}`],
     not_a_hunter: [`${hunter} никого не ест`, `${aHunter} eats nobody`],
-    not_lowest: [`есть кто-то поменьше, чем ${prey}`, `the ${bare(aPrey)} is not the smallest`],
+    not_lowest: ["тут есть кое-кто поменьше", `the ${bare(aPrey)} is not the smallest`],
     not_eel: [`ловить нужно угря, а не ${onPrey}`, `catch the eel, not the ${bare(aPrey)}`],
     ink: ["в чернилах хлопать нельзя", "no slapping in the ink"],
     tie: ["при ничьей хлопать нельзя", "no slapping in a tie"],

@@ -15,16 +15,16 @@ const RULES = {
     en: "Be first to slap an animal that yours can eat, and take the catch.",
   },
   bad: {
-    ru: "Хлопок по большему, такому же или своему — Плохой Хрум: две твои карты уйдут в банк.",
-    en: "Slap a bigger one, an equal or your own: Bad Khrum! Two of your cards go to the pot.",
+    ru: "Хлопнешь по тому, кто крупнее, по такому же или по себе — Плохой Хрум! Две твои карты уйдут в банк.",
+    en: "Slap a bigger animal, the same one or your own card: Bad Khrum! Two of your cards go to the pot.",
   },
   frenzy: {
     ru: "Угорь — обжираловка! Хлопай по любому чужому животному, но не по угрю и не по осьминогу.",
-    en: "An eel is a frenzy! Slap anyone else's animal, but not an eel or an octopus.",
+    en: "An eel starts a frenzy! Slap anyone else's animal, but not an eel or an octopus.",
   },
   ink: {
-    ru: "Осьминог без угря — чернила. Не хлопай: всё уйдёт в банк, а его заберёт следующий победитель.",
-    en: "An octopus with no eel is ink. Keep still: all goes to the pot, for the next winner.",
+    ru: "Осьминог выпускает чернила, если рядом нет угря. Не хлопай! Карты уйдут в банк, а его заберёт следующий победитель.",
+    en: "An octopus squirts ink, unless there's an eel. Don't slap! The cards go in the pot, for the next winner.",
   },
   end: { ru: "Кто побеждает", en: "Who wins" },
   endLine: {

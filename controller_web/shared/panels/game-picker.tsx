@@ -37,7 +37,7 @@ export function GamePicker({ party, games }: SetupProps) {
             </span>
             <b class="box-title">{t(games[id].title)}</b>
             <small>{t(playerRange(min_players, max_players))}</small>
-            {id === party.game && <Art name="sticker/star" class="box-tick" />}
+            {id === party.game && <Art name="sticker/good" class="box-tick" />}
           </button>
         ))}
       </div>

@@ -9,7 +9,7 @@ import { send } from "../connection";
 import type { GameBox } from "../game";
 import { t } from "../language";
 import { leaderOf } from "../match";
-import { named } from "../names";
+import { Name, named } from "../names";
 import { buzz, sounds } from "../sounds";
 import { ResumeButton } from "./match-menu";
 import { AwaySeats, awaySeats, type MatchProps } from "./seats";
@@ -30,12 +30,18 @@ export function Pause({ match, party, commands }: MatchProps & { commands: boole
       >
         {commands && <AwaySeats match={match} />}
         {commands && <ResumeButton match={match} />}
-        {!commands &&
-          away.map((face) => (
-            <p key={face.id} class="missed">
-              <Avatar face={face} /> {named(MATCH.isAway, { who: face })}
-            </p>
-          ))}
+        {!commands && away.length > 0 && (
+          <ul class="missed">
+            {away.map((face) => (
+              <li key={face.id}>
+                <Avatar face={face} away />
+                <small class="one-line">
+                  <Name face={face} />
+                </small>
+              </li>
+            ))}
+          </ul>
+        )}
         {!commands && leader && match.paused !== "away" && (
           <small>{named(PLAY.leaderResumes, { who: leader })}</small>
         )}
@@ -79,7 +85,7 @@ export function Caption({ match: { scene }, game }: LessonProps) {
   return (
     <p class={classes("caption", scene.done && "caption-done")} role="status" data-test="caption">
       <span class="caption-count">
-        <Art key={scene.done} name={scene.done ? "sticker/good" : "sticker/lesson"} />
+        <Art key={scene.done} name={scene.done ? "sticker/good" : game.scenes[scene.name].art} />
         {scene.number}/{scene.of}
       </span>
       <span>{t(game.scenes[scene.name])}</span>

@@ -131,7 +131,10 @@ export function Hand({ match, own, fresh, picking, onGuide }: HandProps) {
         onHold={onGuide}
       >
         <b class={classes("gribok-worth", value < 0 && "gribok-minus")}>{figure(value)}</b>
-        {stuck && <Art name="icon/lock" class="gribok-lock" />}
+        {stuck && <Art name="icon/lock" class="gribok-corner" />}
+        {playable && match.table.phase === "search" && (
+          <Art name="icon/replay" class="gribok-corner" />
+        )}
         {pointed && <Pointer picking={picking} at={`card:${card}`} />}
       </CardButton>
     );

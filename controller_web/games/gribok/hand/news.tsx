@@ -35,7 +35,11 @@ export function News({ table, own, events }: { table: View; own: Own; events: Ev
   return (
     <div class="gribok-news" role="status">
       {item && (
-        <p key={String(item.cards)} data-test="news">
+        <p
+          key={String(item.cards)}
+          class={item.sign === "+" ? "colour-green" : "colour-red"}
+          data-test="news"
+        >
           <Art name={item.art} />
           <small>{t(item.words)}</small>
           <b aria-hidden="true">{item.sign}</b>

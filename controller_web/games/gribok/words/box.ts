@@ -5,7 +5,7 @@ import { baskets, points } from "./amounts";
 export const BOX_WORDS: Omit<GameBox, "Rules"> = {
   title: { ru: "ГрибОК", en: "GribOK" },
   tagline: {
-    ru: "Собирай лукошки и берегись мухоморов!",
+    ru: "Собираем лукошки. Осторожно, мухоморы!",
     en: "Fill the baskets, and mind the fly agarics!",
   },
   score: points,
@@ -26,7 +26,7 @@ export const BOX_WORDS: Omit<GameBox, "Rules"> = {
           art: "sticker/sleep",
           label: { ru: "Ход окончен", en: "The turn ends" },
           line: {
-            ru: "Найденный гриб ждёт на руке до следующего хода.",
+            ru: "Найденный гриб ждёт на руках до следующего хода.",
             en: "The mushroom waits in the hand for the next turn.",
           },
         },
@@ -97,35 +97,41 @@ export const BOX_WORDS: Omit<GameBox, "Rules"> = {
       title: { ru: "Трудяга", en: "Busy bee" },
       fact: (count) =>
         plural(count, {
-          ru: ["# гриб в лукошках", "# гриба в лукошках", "# грибов в лукошках"],
-          en: ["# mushroom laid", "# mushrooms laid"],
+          ru: ["# собранный гриб", "# собранных гриба", "# собранных грибов"],
+          en: ["# mushroom picked", "# mushrooms picked"],
         }),
     },
   },
   scenes: {
     harvest: {
-      ru: "Кладите грибы по очереди. Чей гриб последний, того и лукошко!",
-      en: "Take turns to lay mushrooms. Lay the last one, and the basket is yours!",
+      art: "gribok/emblem",
+      ru: "Кладём грибы по очереди. Чей гриб последний, того и лукошко!",
+      en: "Take turns to add mushrooms. Fill a basket, and it's yours!",
     },
     fly_agaric: {
+      art: "gribok/fly_agaric",
       ru: "Мухомор портит лукошко: оно не достанется никому.",
       en: "A fly agaric spoils a basket: nobody will get it.",
     },
     squirrel: {
+      art: "gribok/squirrel",
       ru: "Белка утащит из лукошка любой гриб. Даже мухомор!",
       en: "The squirrel runs off with any mushroom. Even a fly agaric!",
     },
     hedgehog: {
+      art: "gribok/hedgehog",
       ru: "Ёж перенесёт гриб из одного лукошка в другое.",
       en: "The hedgehog carries a mushroom from one basket to another.",
     },
     dog: {
+      art: "gribok/dog",
       ru: "С собакой можно положить два гриба за один ход.",
-      en: "With the dog you lay two mushrooms in one turn.",
+      en: "With the dog you play two mushrooms in one turn.",
     },
     hare: {
+      art: "gribok/hare",
       ru: "Заяц стащит по карте у соседей. Только бы не мухомор!",
-      en: "The hare steals a card from each neighbour. Not a fly agaric, let's hope!",
+      en: "The hare steals a card from each neighbour. Let's hope it's not a fly agaric!",
     },
   },
 };

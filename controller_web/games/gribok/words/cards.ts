@@ -52,7 +52,7 @@ export const CARDS: Record<Card, Entry> = {
     object: { ru: "лисичку", en: "a chanterelle" },
     latin: "Cantharellus cibarius",
     about: {
-      ru: "Жёлтая вороночка с волнистым краем. Лисички растут семейками: где одна, там и сестрички.",
+      ru: "Похожа на жёлтую воронку с волнистым краем. Лисички растут семейками: где одна, там и сестрички.",
       en: "A little yellow trumpet with a wavy rim. Find one, and its sisters are sure to be near.",
     },
   },
@@ -79,8 +79,8 @@ export const CARDS: Record<Card, Entry> = {
     object: { ru: "сыроежку", en: "a russula" },
     latin: "Russula cyanoxantha",
     about: {
-      ru: "Модница: то в лиловой шляпке, то в зелёной. Очень хрупкая. Имени не верь: сырой её не едят!",
-      en: "It wears a flat hat, now purple, now green. Its plain white stem snaps like chalk.",
+      ru: "Модница: то в лиловой шляпке, то в зелёной. Очень хрупкая. Названию не верь: сырой её не едят!",
+      en: "It wears a flat hat, sometimes purple, sometimes green. Its plain white stem snaps like chalk.",
     },
   },
   fly_agaric: {
@@ -113,7 +113,7 @@ export const CARDS: Record<Card, Entry> = {
     object: { ru: "собаку", en: "a dog" },
     about: {
       ru: "С ней можно положить два гриба за один ход.",
-      en: "Lets you lay two mushrooms in one turn.",
+      en: "Lets you play two mushrooms in one turn.",
     },
   },
   hare: {

@@ -5,7 +5,7 @@ import { points } from "./amounts";
 
 export const HAND = {
   yours: { ru: "Твои карты", en: "Your cards" },
-  which: { ru: "Какой гриб взять?", en: "Which mushroom?" },
+  which: { ru: "Какой гриб унести?", en: "Which mushroom?" },
   tapIt: { ru: "Нажми на него.", en: "Tap it." },
   toBasket: { ru: "В какое лукошко положим?", en: "Which basket shall it go in?" },
   carryTo: { ru: "В какое лукошко его перенести?", en: "Which basket shall he carry it to?" },
@@ -41,15 +41,15 @@ export const PHASES: Record<View["phase"], { title: Text; line: Text }> = {
   },
   place: {
     title: { ru: "Теперь гриб!", en: "Now a mushroom!" },
-    line: { ru: "Выбери, какой положить.", en: "Pick one to lay." },
+    line: { ru: "Выбери, какой положить.", en: "Pick one to play." },
   },
   dog_first: {
     title: { ru: "Первый гриб!", en: "First mushroom!" },
-    line: { ru: "С собакой можно положить два.", en: "With the dog you may lay two." },
+    line: { ru: "С собакой можно положить два.", en: "With the dog you may play two." },
   },
   dog_second: {
     title: { ru: "Второй гриб!", en: "Second mushroom!" },
-    line: { ru: "Положи ещё один или закончи ход.", en: "Lay one more, or end the turn." },
+    line: { ru: "Положи ещё один или закончи ход.", en: "Play one more, or end the turn." },
   },
   search: {
     title: { ru: "Ищем грибы!", en: "Find a mushroom!" },
@@ -66,7 +66,7 @@ export const PHASES: Record<View["phase"], { title: Text; line: Text }> = {
 
 export const BLOCKED: Record<NonNullable<HandCard["blocked"]>, Text> = {
   game_over: { ru: "Игра уже закончилась.", en: "The game is over." },
-  not_your_turn: { ru: "Подожди, сейчас не твой ход.", en: "Wait, it is not your turn yet." },
+  not_your_turn: { ru: "Подожди, сейчас не твой ход.", en: "Wait, it's not your turn yet." },
   animal_played: {
     ru: "За ход можно позвать только одного зверя.",
     en: "Only one animal may help in a turn.",
@@ -80,18 +80,18 @@ export const BLOCKED: Record<NonNullable<HandCard["blocked"]>, Text> = {
     en: "There is no other basket to carry it to.",
   },
   needs_two_mushrooms: {
-    ru: "Для собаки нужны два гриба на руке.",
+    ru: "Для собаки нужны два гриба на руках.",
     en: "The dog needs two mushrooms in your hand.",
   },
   nothing_to_steal: { ru: "У соседей нет карт.", en: "Your neighbours have no cards." },
 };
 
 export const CONFIRMS: Record<Move["do"], Text> = {
-  place: { ru: "Положить", en: "Lay it" },
+  place: { ru: "Положить", en: "Put it in" },
   squirrel: { ru: "Утащить", en: "Take it" },
   hedgehog: { ru: "Перенести", en: "Carry it" },
-  dog: { ru: "Позвать", en: "Call it" },
-  hare: { ru: "Позвать", en: "Call it" },
+  dog: { ru: "Позвать", en: "Play it" },
+  hare: { ru: "Позвать", en: "Play it" },
   search: { ru: "Поменять", en: "Swap it" },
   end: { ru: "Закончить", en: "End it" },
   count: { ru: "Считать", en: "Count" },

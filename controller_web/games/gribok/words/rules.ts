@@ -3,11 +3,11 @@ import type { Text } from "../../../shared/language";
 export const RULES = {
   lay: {
     ru: "В свой ход положи один гриб в любое лукошко. Потом у тебя снова будет пять карт.",
-    en: "On your turn, lay one mushroom in any basket. Then you draw back up to five cards.",
+    en: "On your turn, put one mushroom in any basket. Then you draw back up to five cards.",
   },
   take: {
-    ru: "Чей гриб последний, того и лукошко! Число на нём — это и места для грибов, и очки.",
-    en: "Lay the last mushroom, and the basket is yours! Its number is how many it holds, and what it scores.",
+    ru: "Чей гриб последний, того и лукошко! Число на нём показывает, сколько влезет грибов и сколько будет очков.",
+    en: "Add the last mushroom, and the basket is yours! Its number shows how many fit, and how many points you get.",
   },
   spoil: {
     ru: "Мухомор портит лукошко. Если его не вытащить, оно не достанется никому.",
@@ -15,14 +15,14 @@ export const RULES = {
   },
   animals: {
     ru: "Перед тем как класть гриб, можно позвать на помощь одного зверя.",
-    en: "Before you lay your mushroom, you may call one animal to help.",
+    en: "Before you play your mushroom, you may call one animal to help.",
   },
   search: {
-    ru: "На руке одни звери? Меняй их по одному, пока не найдётся гриб.",
+    ru: "На руках одни звери? Меняй их по одному, пока не найдётся гриб.",
     en: "Only animals in your hand? Swap them one by one until you find a mushroom.",
   },
   count: {
-    ru: "Когда лукошки кончатся, сложи их очки и очки карт на руке. Мухоморы очки отнимают! У кого больше, тот и победил.",
+    ru: "Лукошки кончились? Сложи очки за свои лукошки и за карты на руках. За мухоморы очки отнимаются! Побеждает тот, у кого больше.",
     en: "When the baskets run out, add up yours and the cards in your hand. Fly agarics take points away! The highest score wins.",
   },
 } satisfies Record<string, Text>;
@@ -32,6 +32,6 @@ export const GUIDE = {
   animals: { ru: "Звери-помощники", en: "Animal helpers" },
   warning: {
     ru: "По игре нельзя узнать, какой гриб можно есть. У съедобных грибов бывают ядовитые двойники. В лесу ничего не пробуй и всегда спрашивай взрослых!",
-    en: "A game is no guide to what is safe to eat. Good mushrooms have poisonous look-alikes. Taste nothing in the wood, and always ask a grown-up!",
+    en: "A game is no guide to what is safe to eat. Good mushrooms have poisonous look-alikes. Never taste anything in the woods, and always ask a grown-up!",
   },
 } satisfies Record<string, Text>;

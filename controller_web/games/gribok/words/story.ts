@@ -33,13 +33,13 @@ function tell(event: Event): [art: string, ru: string, en: string] | null {
   switch (event.what) {
     case "placed": {
       const [card, then] = [of(event.card), consequence(event)];
-      return [event.card, `{who} кладёт ${card.ru}.${then.ru}`, `{who} lays ${card.en}.${then.en}`];
+      return [event.card, `{who} кладёт ${card.ru}.${then.ru}`, `{who} adds ${card.en}.${then.en}`];
     }
     case "snatched": {
       const [card, then] = [of(event.card), consequence(event)];
       return [
         "squirrel",
-        `Белка утащила ${card.ru}.${then.ru}`,
+        `Белка уносит ${card.ru}.${then.ru}`,
         `The squirrel runs off with ${card.en}.${then.en}`,
       ];
     }
@@ -47,7 +47,7 @@ function tell(event: Event): [art: string, ru: string, en: string] | null {
       const [card, then] = [of(event.card), consequence(event)];
       return [
         "hedgehog",
-        `Ёж перенёс ${card.ru}.${then.ru}`,
+        `Ёж переносит ${card.ru}.${then.ru}`,
         `The hedgehog moves ${card.en}.${then.en}`,
       ];
     }
@@ -63,7 +63,7 @@ function tell(event: Event): [art: string, ru: string, en: string] | null {
     case "search_ended":
       return event.found
         ? ["back", "{who} находит гриб!", "{who} finds a mushroom!"]
-        : ["back", "В лесу грибов не осталось.", "The wood has no mushrooms left."];
+        : ["back", "В лесу грибов не осталось.", "No mushrooms left in the woods."];
     case "harvested":
       return [
         "emblem",
@@ -76,7 +76,7 @@ function tell(event: Event): [art: string, ru: string, en: string] | null {
         : ["spoiled", "Фу, мухомор! Лукошко пропало.", "Yuck! The basket is thrown out."];
     case "passed":
       return event.empty_hand
-        ? ["back", "{who} без карт и берёт новые.", "{who} has no cards, and draws more."]
+        ? ["back", "{who} берёт новые карты.", "{who} has no cards, and draws more."]
         : ["dog", "{who} заканчивает ход.", "{who} ends the turn."];
     default:
       return null;

@@ -8,16 +8,16 @@ export const TABLE = {
   lastLap: { ru: "Последний круг!", en: "Last lap!" },
   secondsLeft: { ru: "Секунд на ход", en: "Seconds left" },
   baskets: { ru: "Лукошки", en: "Baskets" },
-  inStore: { ru: "в запасе", en: "to come" },
+  inStore: { ru: "в запасе", en: "left" },
   away: { ru: "не в сети", en: "away" },
   hints: { ru: "с подсказками", en: "has hints" },
-  inHand: { ru: "На руке", en: "In hand" },
+  inHand: { ru: "На руках", en: "In hand" },
   flyAgarics: { ru: "Мухоморы", en: "Fly agarics" },
   total: { ru: "Всего", en: "Total" },
   winner: { ru: "Победа!", en: "Winner!" },
   opening: {
     ru: "Чей гриб последний, того и лукошко!",
-    en: "Lay the last mushroom, and the basket is yours!",
+    en: "Fill a basket, and it's yours!",
   },
 } satisfies Record<string, Text>;
 

@@ -28,6 +28,8 @@ export function Slot(props: SlotProps) {
   const places = placesOf(match.table, seat);
   const gone = out && places[0] === null;
   const own = seat === match.seat;
+  const { winners, round } = match.table;
+  const crowned = winners.length > 0 ? winners.includes(seat) : revealed && round?.winner === seat;
   return (
     <div
       class={classes("kh-slot", colourOf(face), own && "kh-own", gone && "kh-gone")}
@@ -37,9 +39,7 @@ export function Slot(props: SlotProps) {
       <p class="kh-owner">
         <Avatar face={face} away={away} />
         <span class="one-line">{own ? t(YOU) : <Name face={face} />}</span>
-        {revealed && match.table.round?.winner === seat && (
-          <Art name="sticker/crown" class="kh-winner" />
-        )}
+        {crowned && <Art name="sticker/crown" class="kh-winner" />}
         {own && (
           <b class="kh-own-count" data-test="held" role="img" aria-label={t(cards(held))}>
             <Art name="icon/cards" />
@@ -66,7 +66,10 @@ function Target({ match, seat, revealed, slapping, place }: SlotProps & { place:
   const { round, food_chain } = match.table;
   const { face } = match.seats[seat];
   const card = round?.places[place].card;
-  const slaps = round?.slaps.filter((slap) => slap.place === place) ?? [];
+  // Once a round is won, another's cross on the winner's own card would muddle the news.
+  const slaps = (round?.slaps ?? []).filter(
+    (slap) => slap.place === place && (slap.seat === match.seat || seat !== round?.winner),
+  );
   const judged = slaps.some((slap) => slap.seat === match.seat);
   const mine = slapping.slapped === place;
   const hinted = slapping.open && isHinted(match, place);
@@ -100,6 +103,7 @@ function Target({ match, seat, revealed, slapping, place }: SlotProps & { place:
             <Art name={`avatar/${face.avatar}`} class="kh-animal" />
           </span>
         )}
+        {round?.places[place].forfeited && <Art name="khrum/pot" class="kh-forfeit" />}
         {hinted && <Art name="sticker/bulb" class="kh-hint" />}
         <span class="kh-hands">
           {slaps.map(({ seat: who, verdict }) => (

@@ -1,7 +1,8 @@
 import type { PhotoFinish, SideVerdict, Timing } from "../../../generated/protocol";
+import { Avatar } from "../../../shared/art";
 import { plural, seconds, type Text, t } from "../../../shared/language";
 import { named } from "../../../shared/names";
-import { type News, notice, slapNews, tableNews } from "../news";
+import { CUES, type News, notice, slapNews, tableNews } from "../news";
 import { onTheSide } from "../round";
 import type { Slapping } from "../slapping";
 import type { KhrumMatch } from "../types";
@@ -9,11 +10,11 @@ import { ahead, behind, reaction, WORDS } from "../words";
 
 const OWN = {
   lookUp: { ru: "Смотри на телевизор!", en: "Eyes on the TV!" },
-  nearly: { ru: "Почти! Быстрее — {who}", en: "So close! {who} was first" },
+  nearly: { ru: "Почти! Но {who} быстрее", en: "So close! {who} was first" },
   out: { ru: "Карты кончились", en: "No cards left" },
   outLine: { ru: "Играй дальше в гонке зрителей", en: "Play on in the side race" },
   sideFirst: { ru: "Ты быстрее всех зрителей!", en: "First in the side race!" },
-  sideGood: { ru: "Верно, но кто-то быстрее", en: "Right, but not first" },
+  sideGood: { ru: "Верно, но тебя опередили", en: "Right, but someone was quicker" },
   sideBad: { ru: "Мимо!", en: "Missed!" },
 };
 
@@ -24,7 +25,7 @@ const yours = (count: number) =>
   });
 
 function sideNews(verdict: SideVerdict | null): News {
-  if (!verdict) return notice("calm", "sticker/medal", WORDS.sideRace, WORDS.smallest);
+  if (!verdict) return notice("calm", CUES.smallest, WORDS.sideRace, WORDS.smallest);
   if (verdict.first) return notice("good", "sticker/medal", OWN.sideFirst);
   if (verdict.good) return notice("harmless", "sticker/good", OWN.sideGood);
   return notice("bad", "sticker/bad", OWN.sideBad, WORDS.smallest);
@@ -41,10 +42,10 @@ function ownNews(match: KhrumMatch, revealed: boolean, timing?: Timing): News {
   if (!round || !revealed || table.duel?.opening || seat === null) return news;
   if (round.winner === seat && news.who) return { ...news, title: yours(round.haul) };
   if (table.winners.length > 0) return news;
-  if (table.seats[seat].out) return notice("calm", "sticker/medal", OWN.out, OWN.outLine);
+  if (table.seats[seat].out) return notice("calm", "icon/eye", OWN.out, OWN.outLine);
   if (slap) return slapNews(match, slap);
   if (timing?.good && news.who) {
-    return { ...notice("harmless", "icon/timer", OWN.nearly), who: news.who };
+    return { ...notice("harmless", <Avatar face={news.who} />, OWN.nearly), who: news.who };
   }
   // Green is for one's own win.
   return news.mood === "good" ? { ...news, mood: "calm" } : news;
@@ -88,7 +89,7 @@ export function Verdict({ match, revealed, slapping: { sideVerdict } }: VerdictP
       </span>
       <p>
         <b>{who ? named(title, { who }) : t(title)}</b>
-        {line && <span>{t(line)}</span>}
+        {line && !(timing?.good && finish?.dead_heat) && <span>{t(line)}</span>}
         {times.length > 0 && <strong data-test="own-time">{times.map(t).join(" · ")}</strong>}
       </p>
     </div>
