@@ -7,7 +7,7 @@ import tempfile
 from math import inf
 from pathlib import Path
 
-from tests.soak import bystander, drops, kills, memory
+from tests.soak import bystander, drops, kills, memory, returns
 from tests.soak.tally import report
 
 TARGETS = {
@@ -16,6 +16,7 @@ TARGETS = {
     "rss_growth_mb": "<= 5",
     "bystander_p99_ms": "<= 25",
     "away_s": "<= 5",
+    "back_s": "<= 2",
     "ctrl_c_s": "<= 2",
 }
 
@@ -31,6 +32,7 @@ def main():
         dropped, away_s = drops.run(folder / "drops", *((60, 8) if quick else (1000, inf)))
         growth_mb = memory.run(folder / "memory", *((6, 24, 7) if quick else (20, 200, inf)))
         p99_ms = bystander.run(folder / "bystander", 2 if quick else 10)
+        back_s = None if quick else returns.run(folder / "returns", 20)
     figures = {
         "kills": killed.tried,
         "kills_survived": killed.survived,
@@ -40,6 +42,8 @@ def main():
         "bystander_p99_ms": round(p99_ms, 2),
     }
     times = {"away_s": round(away_s, 2), "ctrl_c_s": round(ctrl_c_s, 2)}
+    if back_s is not None:
+        times["back_s"] = round(back_s, 2)
     if flags.json:
         report(json.dumps(times))
         print(json.dumps(figures))
