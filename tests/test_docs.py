@@ -1,26 +1,35 @@
 """The docs keep up with the code."""
 
+import json
 import re
 from pathlib import Path
-from typing import get_args
 
 import msgspec
 import pytest
 
+from host.table.faces import AVATARS, COLOURS
 from host.table.letters import Message
-from host.table.refusals import Reason
 from host.table.requests import Request
+from rules.catalogue import games
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 
 
-def test_the_protocol_page_names_every_message_field_and_refusal():
-    _, structs = msgspec.json.schema_components([Request, Message])
+def test_the_protocol_page_names_every_message_field_and_value():
+    kinds = [Request, Message, *(k for g in games().values() for k in (g.view_type, g.event_type))]
+    _, structs = msgspec.json.schema_components(kinds)
     fields = {field for struct in structs.values() for field in struct["properties"]}
-    events = {kind.__struct_config__.tag for kind in get_args(Request | Message)}
-    named = re.findall(r"`(\w+)\??`", (ROOT / "docs/protocol.md").read_text("utf-8"))
-    assert {*fields, *events, *get_args(Reason)} - set(named) == set()
+    values = {
+        value
+        for listed in re.findall(r'"enum": (\[.*?\])', json.dumps(structs))
+        for value in json.loads(listed)
+        if isinstance(value, str)
+    }
+    pages = ("protocol", "record-format")
+    text = "".join((ROOT / f"docs/{page}.md").read_text("utf-8") for page in pages)
+    named = {*re.findall(r"`(\w+)\??`", text), *AVATARS, *COLOURS}
+    assert "too_fast" in values and (fields | values) - named == set()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
