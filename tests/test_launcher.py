@@ -34,11 +34,15 @@ def build_wheel(folder, *_, **__):
     return "tiny-1-py3-none-any.whl"
 """
 
+# It waits in short steps: a signal that came just before one long read would never be seen.
 HOST = """
-import sys
+import os, sys, threading, time
+reader = threading.Thread(target=os.read, args=(0, 1), daemon=True)
+reader.start()
 try:
     print("first", sys.argv[1:], flush=True)
-    sys.stdin.read()
+    while reader.is_alive():
+        time.sleep(0.02)
 except KeyboardInterrupt:
     print("goodbye")
 """
