@@ -16,6 +16,13 @@ import websocket
 ROOT = Path(__file__).resolve().parent.parent
 # Only ever reached by a test that is failing.
 PATIENCE_S = 60
+NAMES = ("Аня", "Boris", "Вера", "Gleb", "Даша", "Egor", "Женя", "Zoya")
+
+
+def fresh_record(game, players, deal, seed=7):
+    """A game with no moves yet, for --start-from."""
+    head = {"format": 1, "game": game, "players": NAMES[:players], "options": {}}
+    return head | {"seed": seed, "deal": deal, "moves": []}
 
 
 def command():

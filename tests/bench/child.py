@@ -15,8 +15,8 @@ from host.table.table import Table
 from rules.khrum.game import GAME
 from tests.bench.findings import Findings, progress
 from tests.bench.people import ADULT, CHILD, reaction_ms
-from tests.bench.track import NAMES
 from tests.bench.wires import BenchError
+from tests.hosting import NAMES
 
 SEATS = 4
 # The lobby's time limit ends a game long before this.

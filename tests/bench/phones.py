@@ -4,9 +4,10 @@ from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 from tests.bench.findings import Findings, percentile, progress
-from tests.bench.track import NAMES, fresh_host, racing_host
+from tests.bench.track import fresh_host, racing_host
 from tests.bench.wires import BenchError
 from tests.browser.launch import launched, new_device
+from tests.hosting import NAMES
 from tests.proxy import Lag, Proxy
 
 PAGES = 4

@@ -6,9 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.bench.wires import BenchError, now_ms
-from tests.hosting import Host
+from tests.hosting import NAMES, Host, fresh_record
 
-NAMES = ("Аня", "Boris", "Вера", "Gleb", "Даша", "Egor", "Женя", "Zoya")
 # A beat then lasts 5 ms.
 FAST = ("--speed", 300)
 _FIRST_EXCHANGES = 3
@@ -24,15 +23,7 @@ def fresh_host(*flags, env=None):
 def racing_host(seats, races, *flags, env=None):
     """The first seat flips an eel every time, and the others a shrimp: a frenzy."""
     stacks = [["shrimp" if seat else "eel"] * (races + 2) for seat in range(seats)]
-    record = {
-        "format": 1,
-        "game": "khrum",
-        "players": NAMES[:seats],
-        "options": {},
-        "seed": 1,
-        "deal": {"stacks": stacks},
-        "moves": [],
-    }
+    record = fresh_record("khrum", seats, {"stacks": stacks}, seed=1)
     with TemporaryDirectory() as folder:
         file = Path(folder, "races.json")
         file.write_text(json.dumps(record))

@@ -1,27 +1,14 @@
 """Playing GribOK by tapping."""
 
 from rules.gribok.game import GAME
-from tests.browser.home import NAMES
+from tests.hosting import fresh_record
 
 MUSHROOMS = "russula chanterelle porcini honey_fungus birch_bolete "
 
 
 def deal(*hands, baskets=(3, 3, 3, 3), deck=MUSHROOMS * 8):
-    return {
-        "format": 1,
-        "game": "gribok",
-        "players": NAMES[: len(hands)],
-        "options": {},
-        "seed": 7,
-        "deal": {
-            "hands": [hand.split() for hand in hands],
-            "deck": deck.split(),
-            "baskets": baskets,
-            "points": GAME.deck.points,
-            "first": 0,
-        },
-        "moves": [],
-    }
+    cards = {"hands": [hand.split() for hand in hands], "deck": deck.split(), "baskets": baskets}
+    return fresh_record("gribok", len(hands), cards | {"points": GAME.deck.points, "first": 0})
 
 
 def card(name):

@@ -8,11 +8,10 @@ from playwright.sync_api import expect
 
 from tests.browser.launch import LAN_NAME, new_device
 from tests.host.net.playing import Laptop
-from tests.hosting import Host
+from tests.hosting import NAMES, Host
 from tests.proxy import Proxy
 
 IN_MOTION = {"reduced_motion": "no-preference"}
-NAMES = ("Аня", "Boris", "Вера", "Gleb", "Даша", "Egor", "Женя", "Zoya")
 
 # Some things stay up only for a beat, which a slow test could miss.
 NOTE_ALL_SHOWN = """

@@ -3,22 +3,14 @@
 from msgspec import convert
 
 from rules.khrum.game import GAME
-from tests.browser.home import NAMES
+from tests.hosting import fresh_record
 
 # The seal and the shark may slap the shrimp, round after round.
 HUNT = ("seal " * 20, "shark " * 20, "shrimp " * 20)
 
 
 def deal(*stacks):
-    return {
-        "format": 1,
-        "game": "khrum",
-        "players": NAMES[: len(stacks)],
-        "options": {},
-        "seed": 7,
-        "deal": {"stacks": [stack.split() for stack in stacks]},
-        "moves": [],
-    }
+    return fresh_record("khrum", len(stacks), {"stacks": [stack.split() for stack in stacks]})
 
 
 def is_live(match):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import khrum
-from tests.browser.home import NAMES
+from tests.hosting import NAMES
 
 
 def test_a_child_joins_by_avatar_alone_and_changes_their_face(open_home):

@@ -2,7 +2,7 @@
 
 from rules.gribok.game import GAME
 from tests.browser.gribok import MUSHROOMS, basket, card
-from tests.screens.shots import FAMILY, LONGEST, gather, room_for, shot, wait
+from tests.screens.shots import FAMILY, LONGEST, both, gather, room_for, shot, wait
 
 COUNTED = wait(19_000)
 
@@ -19,10 +19,6 @@ def play(phone, do, **fields):
     phone.play({"do": do, "seat": phone.match.seat, **fields})
 
 
-def both(name, tv, phone, *steps, **options):
-    return [shot(f"gribok-{name}", screen, *steps, **options) for screen in (tv, phone)]
-
-
 def family():
     room, tv, mum, dad, masha = table(
         FAMILY,
@@ -30,7 +26,7 @@ def family():
         "dog aspen_bolete saffron_milk_cap slippery_jack hare",
         "birch_bolete honey_fungus russula hare fly_agaric",
     )
-    yield from both("first-turn", tv, mum)
+    yield from both("gribok-first-turn", tv, mum)
     yield shot("gribok-waiting", dad)
     yield shot("gribok-card-raised", mum, card("porcini"))
     yield shot("gribok-card-blocked", mum, card("squirrel"))
@@ -50,20 +46,20 @@ def family():
     yield shot("gribok-hare-brought", masha)
     yield shot("gribok-hare-took", dad)
     play(masha, "place", card="fly_agaric", basket=1)
-    yield from both("spoiled", tv, mum)
+    yield from both("gribok-spoiled", tv, mum)
     yield shot("gribok-squirrel-picks", mum, card("squirrel"), basket(1))
     play(mum, "squirrel", basket=1, card="fly_agaric")
     yield shot("gribok-squirrel", tv, moment_ms=600)
     mum.play(next(move for move in mum.match.moves if move["basket"] == 0))
     yield shot("gribok-basket-carried-off", tv, moment_ms=1500)
-    yield from both("harvest", tv, mum)
+    yield from both("gribok-harvest", tv, mum)
     watcher = room.join(FAMILY[3])
     yield shot("gribok-watching", watcher)
     dad.drop()
-    yield from both("turn-waits", tv, mum)
+    yield from both("gribok-turn-waits", tv, mum)
     mum.command("end")
-    yield from both("count", tv, mum, wait(7000), arriving=True)
-    yield from both("results", tv, mum)
+    yield from both("gribok-count", tv, mum, wait(7000), arriving=True)
+    yield from both("gribok-results", tv, mum)
 
 
 def six():
@@ -73,15 +69,15 @@ def six():
     )
     play(first, "hare")
     play(first, "place", card="russula", basket=0)
-    yield from both("six-robbed", tv, first)
+    yield from both("gribok-six-robbed", tv, first)
     for place, phone in enumerate(others[:-1]):
         phone.play(next(move for move in phone.match.moves if move.get("basket") == place % 3))
     tv.command("last_lap")
     room.wait(26_000)
-    yield from both("six-search", tv, others[-1])
+    yield from both("gribok-six-search", tv, others[-1])
     others[-1].play()
-    yield from both("six-count", tv, first, COUNTED, arriving=True)
-    yield from both("six-results", tv, first)
+    yield from both("gribok-six-count", tv, first, COUNTED, arriving=True)
+    yield from both("gribok-six-results", tv, first)
 
 
 def laptop():
@@ -100,7 +96,7 @@ def lesson():
     room.start(lesson=True)
     for scene in ("harvest", "hedgehog", "hare"):
         room.wait_for(lambda scene=scene: room.match.scene.name == scene)
-        yield from both(f"lesson-{scene}", room.tv, phones[room.match.turn.seat])
+        yield from both(f"gribok-lesson-{scene}", room.tv, phones[room.match.turn.seat])
 
 
 TOURS = (family, six, laptop, lesson)

@@ -1,7 +1,7 @@
 """Khrum's screens."""
 
 from host.table import letters
-from tests.screens.shots import FAMILY, LONGEST, gather, hear, room_for, shot
+from tests.screens.shots import FAMILY, LONGEST, both, gather, hear, room_for, shot
 
 SPARE = " shrimp big_fish small_fish"
 
@@ -23,10 +23,6 @@ def settled(room):
     room.wait(150)
 
 
-def both(name, tv, phone, *steps, **options):
-    return [shot(f"khrum-{name}", screen, *steps, **options) for screen in (tv, phone)]
-
-
 def family():
     room, tv, mum, dad, masha, granny = table(
         FAMILY,
@@ -35,44 +31,44 @@ def family():
         "big_fish shrimp seal shark shark" + SPARE,
         "small_fish plankton small_fish shark plankton" + SPARE,
     )
-    yield from both("ready", tv, mum)
+    yield from both("khrum-ready", tv, mum)
     room.reveal()
-    yield from both("round", tv, mum)
+    yield from both("khrum-round", tv, mum)
     yield shot("khrum-hints", masha)
     slap(mum, 1, 600)
     room.wait(400)
-    yield from both("bad-slap", tv, mum)
+    yield from both("khrum-bad-slap", tv, mum)
     slap(dad, 3, 1010)
     slap(masha, 3, 1400)
     settled(room)
-    yield from both("good-slap", tv, dad)
+    yield from both("khrum-good-slap", tv, dad)
     yield shot("khrum-lost-race", masha)
     room.reveal()
-    yield from both("frenzy", tv, mum)
+    yield from both("khrum-frenzy", tv, mum)
     slap(masha, 0, 900)
     room.wait_for(lambda: not room.live)
     yield shot("khrum-cards-travel", tv, moment_ms=800)
     room.reveal()
-    yield from both("ink", tv, mum)
+    yield from both("khrum-ink", tv, mum)
     settled(room)
-    yield from both("ink-over", tv, mum)
+    yield from both("khrum-ink-over", tv, mum)
     room.reveal()
     settled(room)
-    yield from both("nobody", tv, mum)
+    yield from both("khrum-nobody", tv, mum)
     mum.command("pause")
-    yield from both("pause", tv, dad)
-    yield from both("match-menu", tv, mum, "menu")
+    yield from both("khrum-pause", tv, dad)
+    yield from both("khrum-match-menu", tv, mum, "menu")
     mum.command("resume")
     room.wait(500)
-    yield from both("countdown", tv, dad)
+    yield from both("khrum-countdown", tv, dad)
     mum.command("end")
-    yield from both("finale", tv, dad, arriving=True)
-    yield from both("results", tv, mum)
+    yield from both("khrum-finale", tv, dad, arriving=True)
+    yield from both("khrum-results", tv, mum)
     yield shot("khrum-results-won", dad)
     yield shot("khrum-confetti", tv, moment_ms=1500)
     tv.do("start_replay", game=tv.match.id)
     tv.command("replay_step", position=3)
-    yield from both("replay", tv, granny)
+    yield from both("khrum-replay", tv, granny)
     yield shot("khrum-replay-controls", mum)
 
 
@@ -82,16 +78,16 @@ def eight():
     room, tv, first, second, child, *rest = table(LONGEST, *stacks)
     watcher = room.join("Соседка Вероника")
     room.reveal()
-    yield from both("eight", tv, child)
+    yield from both("khrum-eight", tv, child)
     yield shot("khrum-watching", watcher)
     slap(rest[0], 7, 500)
     room.wait(400)
-    yield from both("eight-bad-slap", tv, rest[0])
+    yield from both("khrum-eight-bad-slap", tv, rest[0])
     watcher.do("side_slap", step=tv.match.race.step, place=5)
     slap(first, 3, 950, in_order=False)
     slap(second, 3, 950, in_order=False)
     settled(room)
-    yield from both("eight-dead-heat", tv, first)
+    yield from both("khrum-eight-dead-heat", tv, first)
     yield shot("khrum-side-verdict", watcher, hear(watcher.got(letters.SideVerdict)[-1]))
     yield shot("khrum-out", rest[2])
     watcher.do("cheer", kind="heart")
@@ -100,13 +96,13 @@ def eight():
     slap(child, 0, 700)
     settled(room)
     rest[-1].drop()
-    yield from both("eight-one-away", tv, first)
+    yield from both("khrum-eight-one-away", tv, first)
     for phone in (child, *rest[:-1]):
         phone.drop()
-    yield from both("eight-many-away", tv, second)
+    yield from both("khrum-eight-many-away", tv, second)
     yield shot("khrum-many-away-watching", room.open("tv"))
     tv.command("end")
-    yield from both("eight-results", tv, first)
+    yield from both("khrum-eight-results", tv, first)
 
 
 def duels():
@@ -117,8 +113,8 @@ def duels():
     slap(first, 2, 700, stalled=True)
     slap(second, 2, 740, stalled=True)
     settled(room)
-    yield from both("after-a-stall", tv, second)
-    yield from both("two-left", tv, first)
+    yield from both("khrum-after-a-stall", tv, second)
+    yield from both("khrum-two-left", tv, first)
     first.answer("quick")
     yield shot("khrum-two-left-answered", first)
     for variant in ("quick", "war", "double"):
@@ -126,21 +122,21 @@ def duels():
             LONGEST, "shark big_fish seal" + SPARE, "shrimp seal seal" + SPARE, duel=variant
         )
         room.wait(100)
-        yield from both(f"{variant}-opening", tv, first)
+        yield from both(f"khrum-{variant}-opening", tv, first)
         if variant == "war":
             first.answer("flip")
             second.answer("flip")
         room.reveal()
-        yield from both(f"{variant}-round", tv, first)
+        yield from both(f"khrum-{variant}-round", tv, first)
         if variant == "war":
             settled(room)
-            yield from both("war-flip", tv, first)
+            yield from both("khrum-war-flip", tv, first)
     room, tv, first, _ = table(FAMILY, "seal" + SPARE, "seal" + SPARE)
     room.reveal()
     settled(room)
-    yield from both("tie", tv, first)
+    yield from both("khrum-tie", tv, first)
     tv.command("end")
-    yield from both("shared-win", tv, first)
+    yield from both("khrum-shared-win", tv, first)
 
 
 def other_ways():
@@ -165,18 +161,18 @@ def lesson():
     mum, dad, _ = gather(room, FAMILY[:3])
     room.start(lesson=True)
     dad.answer("ready")
-    yield from both("lesson-shout", room.tv, mum)
+    yield from both("khrum-lesson-shout", room.tv, mum)
     for scene in ("good", "bad", "frenzy", "ink"):
         room.wait_for(lambda scene=scene: room.match.scene.name == scene)
         room.reveal()
-        yield from both(f"lesson-{scene}", room.tv, mum)
+        yield from both(f"khrum-lesson-{scene}", room.tv, mum)
 
     room = room_for("khrum")
     first, *_ = gather(room, LONGEST)
     room.start(lesson=True)
     room.wait_for(lambda: room.match.scene.name == "frenzy")
     room.reveal()
-    yield from both("lesson-eight", room.tv, first)
+    yield from both("khrum-lesson-eight", room.tv, first)
 
 
 TOURS = (family, eight, duels, other_ways, lesson)

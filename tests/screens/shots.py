@@ -52,6 +52,10 @@ def shot(name, screen, *steps, arriving=False, moment_ms=None):
     return Shot(f"{screen.kind}-{name}", screen.kind, script)
 
 
+def both(name, tv, phone, *steps, **options):
+    return [shot(name, screen, *steps, **options) for screen in (tv, phone)]
+
+
 def wait(ms):
     return "wait", ms
 

@@ -7,9 +7,7 @@ from threading import Timer
 from websocket import WebSocketException
 
 from tests.host.net.clients import fetch
-from tests.hosting import Screen
-
-NAMES = ("Аня", "Boris", "Вера", "Gleb", "Даша", "Egor", "Женя", "Zoya")
+from tests.hosting import NAMES, Screen
 
 
 class Player(Screen):
