@@ -11,7 +11,8 @@ from random import Random
 import pytest
 
 from tests.host.net.clients import round_trip
-from tests.host.net.playing import NAMES, Party, Player
+from tests.host.net.playing import Party, Player
+from tests.hosting import NAMES
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only epoll knows the order")
 
