@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Event, Move, View } from "../../generated/khrum";
 import { choiceOf } from "../../kit/choice";
+import { useReveal } from "../../kit/reveal";
 import { useLine } from "../../shared/audio/lines";
 import { buzz } from "../../shared/audio/sounds";
 import type { PhoneGame } from "../../shared/game";
@@ -26,6 +27,8 @@ import "./phone/large-text.css";
 import "./phone/shared-part.css";
 
 const FINALE_MS = 2600;
+/** The frame that turns the cards draws nothing else, or a slow phone would show them late. */
+const NEWS_AFTER_MS = 50;
 const BUZZES = { good: [40, 50, 90], bad: 350, harmless: 15 };
 
 /** The TV sounds the table; a phone sounds only what happens to its own player. */
@@ -62,6 +65,7 @@ function Screen(props: Props) {
   const { table, seat, race } = match;
   const { revealed, water, slapping } = useRound(match);
   const { sideVerdict } = slapping;
+  const newsDue = useReveal(race, -NEWS_AFTER_MS).revealed || !table.round?.open;
   useLine(lineOf(props, revealed, useLead(match)));
   useEffect(() => {
     for (const event of events) feel(event, seat);
@@ -77,7 +81,7 @@ function Screen(props: Props) {
   return (
     <div
       class={classes(
-        `kh-pad kh-pad-${water}`,
+        `kh-pad kh-pad-${newsDue ? water : "clear"}`,
         isPupil(match, seat) && "kh-pad-pupil",
         onlooking && "kh-pad-onlooking",
       )}
@@ -99,7 +103,7 @@ function Screen(props: Props) {
         )}
       </Board>
       <div class="kh-foot">
-        <Verdict match={match} revealed={revealed} slapping={slapping} />
+        <Verdict match={match} revealed={revealed && newsDue} slapping={slapping} />
         {flip?.asked && <FlipButton choice={flip} />}
       </div>
     </div>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { BasketView, Event, Harvested, Lost, Snatched } from "../../../generated/gribok";
 import { fit, useArea } from "../../../kit/fit";
 import { t } from "../../../shared/language";
@@ -29,6 +30,7 @@ export function Baskets({ match, events, revision, picking }: Props & { picking?
   const [ref, area] = useArea();
   const { places } = match.table;
   const { columns, scale } = fit(places.length, BASKET_SHAPE, area);
+  const movedAt = useRef<number[]>([]).current;
 
   function draw(basket: BasketView, place: number, filled: boolean): ComponentChildren {
     const landing = filled ? undefined : landingIn(place, events);
@@ -38,9 +40,10 @@ export function Baskets({ match, events, revision, picking }: Props & { picking?
       : visit
         ? `gribok-${visit.what}`
         : landing && "gribok-bumped";
-    // A new key starts the motion again. Baskets at rest are kept, since they are slow to draw.
+    // A new key starts the motion again. The other baskets are kept, since they are slow to draw.
+    if (motion) movedAt[place] = revision;
     const picture = (
-      <span key={motion ? revision : "at rest"} class={classes("gribok-layer", motion)}>
+      <span key={movedAt[place] ?? 0} class={classes("gribok-layer", motion)}>
         <Basket basket={basket} place={place} landing={landing} {...picking?.changeTo(place)} />
         {visit?.what === "snatched" && (
           <span class="gribok-layer gribok-before">

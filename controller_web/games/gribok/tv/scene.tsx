@@ -1,7 +1,7 @@
 // A move as a small scene, played over a table that already shows its outcome.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Event } from "../../../generated/gribok";
 import { Avatar } from "../../../shared/faces/avatar";
 import { Art } from "../../../shared/ui/art";
@@ -23,32 +23,33 @@ interface FlightProps {
   children: ComponentChildren;
 }
 
+type Course = Record<string, string>;
+
+function courseOf(table: HTMLElement, path: string[]): Course {
+  const origin = table.getBoundingClientRect();
+  // A lesson draws the table a little smaller.
+  const scale = table.offsetWidth / origin.width;
+  const px = (length: number) => `${length * scale}px`;
+  const course: Course = {};
+  for (const [index, name] of path.entries()) {
+    const box = (table.querySelector(`[data-anchor="${name}"]`) ?? table).getBoundingClientRect();
+    course[`--x${index}`] = px(box.left + box.width / 2 - origin.left);
+    course[`--y${index}`] = px(box.top + box.height / 2 - origin.top);
+    course[`--width${index}`] = px(box.width);
+  }
+  course["--mirror"] = parseFloat(course["--x1"]) > parseFloat(course["--x0"]) ? "-1" : "1";
+  return course;
+}
+
+/** Its picture waits for the course, or a slow TV would have to style the picture twice. */
 function Flight({ kind, path, children }: FlightProps) {
   const ref = useRef<HTMLDivElement>(null);
+  const [course, setCourse] = useState<Course>();
   // After the paint, when the baskets have found their size.
-  useEffect(() => {
-    const flight = ref.current as HTMLElement;
-    const table = flight.closest(".gribok") as HTMLElement;
-    const origin = table.getBoundingClientRect();
-    // A lesson draws the table a little smaller.
-    const scale = table.offsetWidth / origin.width;
-    const px = (length: number) => `${length * scale}px`;
-    // All are measured first: a measurement after each change would restyle the flight each time.
-    const boxes = path.map((name) =>
-      (table.querySelector(`[data-anchor="${name}"]`) ?? table).getBoundingClientRect(),
-    );
-    for (const [index, box] of boxes.entries()) {
-      flight.style.setProperty(`--x${index}`, px(box.left + box.width / 2 - origin.left));
-      flight.style.setProperty(`--y${index}`, px(box.top + box.height / 2 - origin.top));
-      flight.style.setProperty(`--width${index}`, px(box.width));
-    }
-    const [from, to] = ["--x0", "--x1"].map((x) => parseFloat(flight.style.getPropertyValue(x)));
-    flight.style.setProperty("--mirror", to > from ? "-1" : "1");
-    flight.dataset.flies = kind;
-  }, []);
+  useEffect(() => setCourse(courseOf(ref.current?.closest(".gribok") as HTMLElement, path)), []);
   return (
-    <div ref={ref} class="gribok-flight">
-      {children}
+    <div ref={ref} class="gribok-flight" style={course} data-flies={course && kind}>
+      {course && children}
     </div>
   );
 }

@@ -2,9 +2,7 @@
 
 import type { Event, View } from "../../../generated/khrum";
 import { classes } from "../../../shared/ui/art";
-import { CardBack, CardFace } from "../table/card";
-import { ranksOf } from "../table/round";
-import type { Card, Props } from "../types";
+import type { Props } from "../types";
 import { boxOf, course, POT, type Point, platePoint, pointOf, SEA_PILE } from "./layout";
 
 const MOST_BACKS = 12;
@@ -16,7 +14,6 @@ const LONGEST_STREAM_MS = 400;
 interface Flight {
   from: Point;
   to: Point;
-  card?: Card | null;
 }
 
 function flightsOf(event: Event, table: View): Flight[] {
@@ -29,12 +26,11 @@ function flightsOf(event: Event, table: View): Flight[] {
   }
   if (event.what === "pot_claimed") return backs(event.count, POT, pile(event.seat));
   if (event.what !== "round_ended" || !table.round || table.round.open) return [];
-  const faces = table.round.places.map(({ card, went_to }, place) => ({
+  const taken = table.round.places.map(({ went_to }, place) => ({
     from: pointOf(table, place),
     to: pile(went_to),
-    card,
   }));
-  return [...faces, ...backs(event.pot_taken, POT, pile(event.winner))];
+  return [...taken, ...backs(event.pot_taken, POT, pile(event.winner))];
 }
 
 /** A round's cards swim out of the sea. Draw it only until they turn, so that it hides none. */
@@ -46,9 +42,7 @@ export function Dealing({ table }: { table: View }) {
           key={place}
           class="kh-flight kh-dealing"
           style={course(SEA_PILE, pointOf(table, place))}
-        >
-          <CardBack />
-        </span>
+        />
       ))}
     </div>
   );
@@ -61,7 +55,7 @@ export function Flights({ events, match }: Pick<Props, "events" | "match">) {
   const live = table.round?.open;
   return (
     <div class={classes("kh-flights", live && "kh-flights-under")}>
-      {flights.map(({ from, to, card }, index) => (
+      {flights.map(({ from, to }, index) => (
         <span
           key={index}
           class="kh-flight"
@@ -69,9 +63,7 @@ export function Flights({ events, match }: Pick<Props, "events" | "match">) {
             ...course(from, to),
             animationDelay: `${(live ? 0 : TAKING_MS) + index * stagger}ms`,
           }}
-        >
-          {card ? <CardFace card={card} chain={ranksOf(match)} /> : <CardBack />}
-        </span>
+        />
       ))}
     </div>
   );

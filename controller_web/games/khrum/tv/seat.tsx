@@ -163,6 +163,8 @@ function Place({ match, revealed, slapping, place }: SeatProps & { place: number
   const bite = revealed ? biteOf(table) : null;
   const towards = owner === atTable(table)[0] ? "right" : "left";
   const taken = ended && went_to !== owner;
+  // The round's winner is shown large, so only a card that went elsewhere says where.
+  const wonWithRound = went_to !== null && went_to === round.winner;
   return (
     <div
       class={classes(
@@ -186,7 +188,7 @@ function Place({ match, revealed, slapping, place }: SeatProps & { place: number
         <Art name="khrum/spark" class="kh-spark" />
       )}
       {ended && round.kind === "ink" && <Art name="khrum/ink" class="kh-blot" />}
-      {(taken || forfeited) && (
+      {(taken || forfeited) && !wonWithRound && (
         <span class="kh-taker">
           {went_to === null ? <Art name="khrum/pot" /> : <Avatar face={seats[went_to].face} />}
         </span>
