@@ -12,9 +12,10 @@ import { LessonButton } from "../shared/panels/lobby/start";
 import { Troubles } from "../shared/panels/lobby/troubles";
 import { MeasureButton } from "../shared/panels/lobby/tv-delay";
 import { MatchMenu } from "../shared/panels/match/match-menu";
-import { AddBot, Players } from "../shared/panels/players/players";
+import { AddBot, PlayersSheet } from "../shared/panels/players/players";
 import { SeatsSheet } from "../shared/panels/players/seats-sheet";
 import { DeviceSettings } from "../shared/panels/settings/device";
+import { Art } from "../shared/ui/art";
 import { Button } from "../shared/ui/controls";
 import { Sheet } from "../shared/ui/sheet";
 import { AskCommand, LaptopJoin, maySitAtLaptop } from "./command";
@@ -26,7 +27,7 @@ import "./sheets.css";
 
 type Plain = "menu" | "rules" | "history" | "casting" | "options" | "bots" | "laptop";
 
-export type SheetName = Plain | "seats";
+export type SheetName = Plain | "seats" | "players";
 
 export interface Opener {
   open: (sheet: SheetName | null) => void;
@@ -50,6 +51,7 @@ export function Sheets({ opened, ...props }: Props & { opened: SheetName | null 
   const id = match?.game ?? party.game;
   const game = games[id];
   const close = () => open(null);
+  if (opened === "players") return <PlayersSheet party={party} paged onClose={close} />;
   if (opened === "seats")
     return match ? <SeatsSheet match={match} party={party} onClose={close} /> : null;
   const sheets: Record<Plain, Contents> = {
@@ -113,24 +115,33 @@ function Menu({ party, you, match, open }: Props) {
       <div class="stack">
         {match && <Troubles party={party} />}
         {!you.commands && <AskCommand you={you} />}
-        {you.commands && match && <MatchMenu match={match} party={party} onDone={close} />}
-        {you.commands && !match && <Players party={party} />}
-        {match && maySitAtLaptop(you) && (
-          <Button art="sticker/laptop" test="menu-play-here" onClick={() => open("laptop")}>
-            {t(COMMAND.playHereTitle)}
+        {you.commands && match && <MatchMenu match={match} party={party} paged onDone={close} />}
+        {!match && <Art name="sticker/logo" class="tv-menu-logo" />}
+        {you.commands && !match && (
+          <Button big art="sticker/crown" test="players" onClick={() => open("players")}>
+            {t(COMMON.players)}
           </Button>
         )}
-        {match?.results && (
-          <Button art="sticker/trophy" test="history" onClick={() => open("history")}>
-            {t(COMMON.history)}
-          </Button>
+        {match && (
+          <div class="row">
+            {maySitAtLaptop(you) && (
+              <Button art="sticker/laptop" test="menu-play-here" onClick={() => open("laptop")}>
+                {t(COMMAND.playHereTitle)}
+              </Button>
+            )}
+            {match.results && (
+              <Button art="sticker/trophy" test="history" onClick={() => open("history")}>
+                {t(COMMON.history)}
+              </Button>
+            )}
+          </div>
         )}
-      </div>
-      <div class="stack">
-        <DeviceSettings game={games[match?.game ?? party.game]} />
-        <MusicSwitch />
         <FullScreenButton onDone={close} />
         <ProgramButtons />
+      </div>
+      <div class="stack tiles">
+        <DeviceSettings game={games[match?.game ?? party.game]} />
+        <MusicSwitch />
       </div>
     </div>
   );

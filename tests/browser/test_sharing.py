@@ -3,23 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.khrum import HUNT, deal, each_round, events, play_out, touch
+from tests.browser.games.khrum import HUNT, NOTE_SLAPS, deal, each_round, events, play_out, touch
 from tests.rules.quiz.deals import QUESTIONS, fields
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
 SHORT_DUEL = ("shark seal shark seal shark seal", "shrimp plankton eel shrimp")
-
-
-# For each slap that leaves the page, how many pads already show one.
-NOTE_SLAPS = """
-window.drawnBefore = [];
-const { send } = WebSocket.prototype;
-WebSocket.prototype.send = function (data) {
-  const drawn = document.querySelectorAll("[data-slapped]").length;
-  if (data.startsWith('42["slap"')) drawnBefore.push(drawn);
-  send.call(this, data);
-};
-"""
 
 
 def two_on_a_phone(home):
@@ -80,7 +68,7 @@ def test_two_fingers_that_land_together_are_two_slaps_and_one_player_can_leave(o
         if timed := timed_seats(home, match["race"]["step"], awaited=2):
             break
     assert timed == {0, 1}
-    assert phone.page.evaluate("drawnBefore.slice(-2)") == [0, 0]
+    assert phone.page.evaluate("slaps.slice(-2).map(slap => slap.drawn)") == [0, 0]
 
     phone.tap("bar-sitting")
     phone.page.reload()

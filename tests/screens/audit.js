@@ -4,7 +4,7 @@
   /** These are meant to cover what lies under them. */
   const LAYERS = ".sheet-layer, .cut-off, .veil, .kh-sheet, .asks, .toasts, .countdown";
   const CONTROLS = "button, a[href], input";
-  const UNSCROLLED = "[data-test=options-sheet], [data-test=player], [data-test=voice-sheet]";
+  const LONG_READS = /^(rules|history|guide|about)-/;
   const SLACK_PX = 1.5;
   const LEAST_TARGET_PX = 64;
   const LEAST_TV_TEXT = 0.025;
@@ -234,26 +234,27 @@
     }
   }
 
-  /** Nobody can scroll a TV from the sofa. Only a long read, or a list of people, may need it. */
+  /** Nobody can scroll a TV from the sofa. Only a long read may need it. */
   function* sheetFaults() {
-    for (const sheet of all(UNSCROLLED)) {
-      const body = sheet.querySelector(".sheet-body");
-      if (body.scrollHeight - body.clientHeight > SLACK_PX)
-        yield `the ${sheet.dataset.test} scrolls`;
+    for (const body of all(".sheet-body")) {
+      const name = body.parentElement.dataset.test || "sheet";
+      const more = body.scrollHeight - body.clientHeight;
+      if (more > SLACK_PX && !LONG_READS.test(name)) yield `the ${name} scrolls`;
     }
   }
 
-  /** Shouts are lettered like pictures, and figures are part of the cards. */
+  /** Shouts and figures are part of the pictures. With large text, all is as large as fits. */
   function* captionFaults() {
     const [caption] = all(".caption-words");
-    if (!caption || document.querySelector(".sheet")) return;
-    const box = document.querySelector(".game-box");
+    if (!caption || document.querySelector(".sheet") || hasLargeText()) return;
+    const box = document.querySelector(".game-box, .stage");
     const shrunk = box.getBoundingClientRect().width / box.offsetWidth;
     const sizeOf = (element) =>
       parseFloat(style(element).fontSize) * (box.contains(element) ? shrunk : 1);
     for (const { element, words } of texts()) {
       const plain = style(element).textShadow === "none" && /[a-zа-яё]/i.test(words);
-      if (plain && !element.closest(".sign") && sizeOf(element) > sizeOf(caption)) {
+      const shout = element.closest(".sign, .roll-call-title");
+      if (plain && !shout && sizeOf(element) > sizeOf(caption)) {
         yield `"${words}" is bigger than the caption`;
       }
     }
@@ -264,7 +265,8 @@
     const safe = { left, top, right: innerWidth - right, bottom: innerHeight - bottom };
     const faults = [...textFaults(screen, safe), ...controlFaults(screen, safe)];
     if (screen === "phone") faults.push(...phoneFaults(safe));
-    else faults.push(...sheetFaults(), ...captionFaults());
+    else faults.push(...sheetFaults());
+    faults.push(...captionFaults());
     return [...new Set(faults)];
   };
 })();

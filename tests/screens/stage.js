@@ -98,10 +98,13 @@
   function clear() {
     const party = { ...lastView.party, tap_along: { beats_at: [1e15, 2e15], taps: 0 } };
     hear({ ...lastView, party, match: null });
+    if (document.querySelector("[data-test=confirm]")) STEPS.tap("cancel");
     window.dispatchEvent(new Event("online"));
   }
 
   window.stage = {
+    hear,
+    wait,
     /** `at` is the host's time once the last of `messages` has been drawn. */
     async show({ at, messages, steps, moment_ms }) {
       hostAhead = at - now - 50 * messages.length;

@@ -1,13 +1,14 @@
 """No screen, in any state, language or size, has anything that the audit or axe can find."""
 
 import pytest
+from msgspec import to_builtins
 
 from host.table.messages.faces import AVATARS
 from tests.host.table.living_room import LivingRoom
 from tests.screens import shots
 from tests.screens.camera import LANGS, LARGEST_TEXT, SIZES, TOURS
 from tests.screens.shots import named
-from tests.screens.tours import khrum, lobby, names
+from tests.screens.tours import gribok, khrum, lobby, names
 
 # How many of the first sizes every shot is tried at.
 TIGHTEST = {"tv": 1, "phone": 2}
@@ -194,3 +195,48 @@ def test_a_newcomer_is_not_handed_the_avatar_that_a_nameless_child_is_known_by(n
     assert (
         camera.page.get_by_test_id(f"avatar-{AVATARS[-1]}").get_attribute("aria-pressed") == "true"
     )
+
+
+def test_the_tvs_roster_turns_its_pages_past_every_player_and_round_again(new_camera):
+    camera, room = new_camera("tv"), shots.room_for()
+    names = [f"Guest {number}" for number in range(25)]
+    shots.gather(room, names)
+    camera.show(shots.shot("roster", room.tv, "menu", "players"))
+    pages = []
+    for _ in range(4):
+        pages.append(camera.page.locator(".roster bdi").all_inner_texts())
+        camera.page.get_by_test_id("next-page").dispatch_event("click")
+    assert pages == [names[:11], names[11:22], names[22:], names[:11]]
+
+
+def test_the_frame_that_turns_a_phones_cards_draws_nothing_else(new_camera):
+    room, _, mum, *_ = khrum.table(shots.FAMILY, "seal seal", "eel seal", "shrimp seal")
+    room.wait_for(lambda: room.live)
+    camera = new_camera("phone")
+    camera.show(shots.shot("dealt", mum))
+    frames = camera.page.evaluate("""async () => {
+      const table = document.querySelector("[data-test=table]");
+      const drawn = () => [table.className, table.innerText, table.querySelectorAll("*").length];
+      let before;
+      while (!table.dataset.revealed) {
+        before = drawn();
+        await stage.wait(1);
+      }
+      const turning = drawn();
+      await stage.wait(100);
+      return [before, turning, drawn()];
+    }""")
+    assert frames[0] == frames[1] != frames[2]
+
+
+def test_gribok_draws_again_only_the_basket_that_a_move_touched(new_camera):
+    room, tv, mum, dad = gribok.table(shots.FAMILY, *["porcini russula chanterelle hare dog"] * 2)
+    camera = new_camera("tv")
+    gribok.play(mum, "place", card="porcini", basket=0)
+    camera.show(shots.shot("placed", tv))
+    baskets = camera.page.locator(".gribok-baskets .gribok-basket")
+    baskets.evaluate_all("all => all.forEach(each => each.kept = true)")
+    room.wait_for(lambda: room.match.turn and room.match.turn.seat == 1)
+    gribok.play(dad, "place", card="russula", basket=1)
+    camera.page.evaluate("view => stage.hear(view)", to_builtins(tv.view))
+    assert baskets.evaluate_all("all => all.map(each => !!each.kept)")[:3] == [True, False, True]

@@ -7,6 +7,16 @@ from tests.hosting import fresh_record
 
 # The seal and the shark may slap the shrimp, round after round.
 HUNT = ("seal " * 20, "shark " * 20, "shrimp " * 20)
+# Notes each slap as it leaves the page, and how many pads already show one.
+NOTE_SLAPS = """
+window.slaps = [];
+const { send } = WebSocket.prototype;
+WebSocket.prototype.send = function (data) {
+  const drawn = document.querySelectorAll("[data-slapped]").length;
+  if (data.startsWith('42["slap"')) slaps.push({ ...JSON.parse(data.slice(2))[1], drawn });
+  send.call(this, data);
+};
+"""
 
 
 def deal(*stacks):

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games.khrum import (
     HUNT,
+    NOTE_SLAPS,
     deal,
     each_round,
     events,
@@ -189,19 +190,13 @@ def test_a_bad_slap_is_explained_in_each_screens_language(open_home):
 
 def test_a_palm_is_one_slap_and_is_answered_before_the_host_hears_it(open_home):
     home = open_home("--speed", 10, record=deal(*HUNT))
-    # Notes each slap as it leaves, and whether the pad shows a hand that has no verdict yet.
+    # Notes whether the pad shows a hand that has no verdict yet.
     spy = """
-    window.slaps = [];
-    const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = function (data) {
-      if (data.startsWith('42["slap"')) slaps.push(JSON.parse(data.slice(2))[1].step);
-      send.call(this, data);
-    };
     new MutationObserver(() => {
       window.answered ||= !!document.querySelector("[data-slapped] [href='#sticker-hand']");
     }).observe(document, { subtree: true, childList: true });
     """
-    seal = home.phone(script=spy).join("Аня")
+    seal = home.phone(script=NOTE_SLAPS + spy).join("Аня")
     home.extras("Boris", "Вера")
     seal.start()
     fingers = seal.page.context.new_cdp_session(seal.page)
@@ -215,7 +210,7 @@ def test_a_palm_is_one_slap_and_is_answered_before_the_host_hears_it(open_home):
             fingers.send(
                 "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
             )
-    steps = seal.page.evaluate("slaps")
+    steps = seal.page.evaluate("slaps.map(slap => slap.step)")
     assert steps and len(steps) == len(set(steps))
     assert seal.page.evaluate("answered")
     still = "[visualViewport.scale, scrollY, visualViewport.pageTop, String(getSelection())]"

@@ -107,6 +107,7 @@ def eight():
     for phone in (child, *rest[:-1]):
         phone.drop()
     yield from both("khrum-eight-many-away", tv, second)
+    yield shot("khrum-many-away-seats", tv, "menu", "seats")
     yield shot("khrum-many-away-watching", room.open("tv"))
     tv.command("end")
     yield from both("khrum-eight-results", tv, first)

@@ -24,6 +24,9 @@ def coming_and_going():
         room.wait_for(lambda: room.match.turn and room.match.turn.seat in (0, 2, 3))
     others[seat - 2].drop()
     yield from both("gribok-seat-stalled", tv, leader)
+    yield shot("gribok-seat-menu", room.tv, "menu")
+    yield shot("gribok-seat-questions", room.tv, "menu", "seats")
+    yield shot("gribok-seat-players", room.tv, "menu", "players")
     yield shot("gribok-seat-deal-again", leader, "menu", "deal-again")
 
 
@@ -38,7 +41,7 @@ def beside_a_pad():
     yield shot("khrum-seat-waiting", late, "waiting")
     leader.slap(2)
     room.wait_for(lambda: room.match.limit == "duel")
-    yield shot("khrum-seat-duel", leader, "menu")
+    yield from both("khrum-seat-duel", room.tv, leader, "menu")
     other.do("edit", player=other.id, watches=True)
     yield shot("khrum-seat-left", leader)
 

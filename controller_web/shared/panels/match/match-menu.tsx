@@ -2,12 +2,14 @@ import { useRef, useState } from "preact/hooks";
 import type { MatchView } from "../../../generated/protocol";
 import { COMMON } from "../../../locales/common";
 import { MATCH } from "../../../locales/match";
+import { SEAT } from "../../../locales/players";
 import { t } from "../../language";
 import { send } from "../../net/connection";
 import { Button } from "../../ui/controls";
-import { Confirm, Sheet } from "../../ui/sheet";
-import { Players } from "../players/players";
-import { AwaySeats, IdleSeats, type MatchProps, SpareSeats } from "../players/seats";
+import { Confirm } from "../../ui/sheet";
+import { PlayersSheet } from "../players/players";
+import { countSeatQuestions, type MatchProps, SeatQuestions } from "../players/seats";
+import { SeatsSheet } from "../players/seats-sheet";
 import { waiting } from "../players/turns";
 import { ReplayControls } from "./replay";
 
@@ -24,9 +26,16 @@ const QUESTIONS = {
   },
 };
 
-/** For the leader, or a TV with control. `onDone` closes whatever holds the menu. */
-export function MatchMenu({ match, party, onDone }: MatchProps & { onDone: () => void }) {
-  const [opened, open] = useState<keyof typeof QUESTIONS | "players" | null>(null);
+interface Props extends MatchProps {
+  /** For a screen that must not scroll. */
+  paged?: boolean;
+  /** Closes whatever holds the menu. */
+  onDone: () => void;
+}
+
+/** For the leader, or a TV with control. */
+export function MatchMenu({ match, party, paged, onDone }: Props) {
+  const [opened, open] = useState<keyof typeof QUESTIONS | "players" | "seats" | null>(null);
   // The view has no turn between two turns, and the button must not flicker then.
   const turn = useRef(match.turn);
   turn.current = match.turn ?? turn.current;
@@ -39,7 +48,7 @@ export function MatchMenu({ match, party, onDone }: MatchProps & { onDone: () =>
   const game = running && match.kind === "game";
   const swapping = opened === "deal_again" && waiting(party).length > 0;
   return (
-    <div class="stack">
+    <div class="stack match-menu">
       <ReplayControls match={match} />
       {running && !match.paused && (
         <Button tone="sun" art="icon/pause" test="pause" onClick={order("pause")}>
@@ -47,9 +56,12 @@ export function MatchMenu({ match, party, onDone }: MatchProps & { onDone: () =>
         </Button>
       )}
       {running && <ResumeButton match={match} onDone={onDone} />}
-      {running && <AwaySeats match={match} />}
-      {game && <SpareSeats match={match} party={party} />}
-      {game && <IdleSeats match={match} />}
+      {running && !paged && <SeatQuestions match={match} party={party} />}
+      {running && paged && countSeatQuestions({ match, party }) > 0 && (
+        <Button tone="sun" art="sticker/dice" test="seats" onClick={() => open("seats")}>
+          {t(SEAT.seats)}
+        </Button>
+      )}
       {game && turn.current && !turn.current.last_lap && (
         <Button art="icon/timer" test="last-lap" onClick={order("last_lap")}>
           {t(MATCH.lastLap)}
@@ -91,12 +103,9 @@ export function MatchMenu({ match, party, onDone }: MatchProps & { onDone: () =>
       <Button art="sticker/crown" test="players" onClick={() => open("players")}>
         {t(COMMON.players)}
       </Button>
-      {opened === "players" && (
-        <Sheet title={t(COMMON.players)} art="sticker/crown" onClose={close}>
-          <Players party={party} />
-        </Sheet>
-      )}
-      {opened && opened !== "players" && (
+      {opened === "players" && <PlayersSheet party={party} paged={paged} onClose={close} />}
+      {opened === "seats" && <SeatsSheet match={match} party={party} fromMenu onClose={close} />}
+      {opened && opened !== "players" && opened !== "seats" && (
         <Confirm
           question={t(QUESTIONS[opened].question)}
           line={`${t(QUESTIONS[opened].line)} ${swapping ? t(MATCH.dealAgainSwaps) : ""}`}

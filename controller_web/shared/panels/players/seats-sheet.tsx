@@ -6,17 +6,29 @@ import { useYou } from "../../net/state";
 import { Button } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { type Alert, canPutOff, putOffAll, useAlerts } from "./alert";
-import { AwaySeats, IdleSeats, type MatchProps, SpareSeats } from "./seats";
+import { countSeatQuestions, type MatchProps, SeatQuestions } from "./seats";
+import "./seats-sheet.css";
+
+/** The TV sets out more than these in two columns. */
+const IN_A_COLUMN = 3;
+
+interface Props extends MatchProps {
+  /** It was opened from the menu, so it also holds what the bar does not point out. */
+  fromMenu?: boolean;
+  onClose: () => void;
+}
 
 /** What the bar's alert is about, and what can be done. It closes once nothing is left to do. */
-export function SeatsSheet({ match, party, onClose }: MatchProps & { onClose: () => void }) {
+export function SeatsSheet({ match, party, fromMenu, onClose }: Props) {
   const alerts = useAlerts({ match, party });
   const commands = useYou()?.commands;
   const has = (kind: Alert["kind"]) => alerts.some((alert) => alert.kind === kind);
   const returning = alerts.find(({ kind }) => kind === "own-seat")?.face;
+  const questions = commands ? countSeatQuestions({ match, party }) : 0;
+  const done = (fromMenu ? questions : alerts.length) === 0;
   useLayoutEffect(() => {
-    if (alerts.length === 0) onClose();
-  }, [alerts.length]);
+    if (done) onClose();
+  }, [done]);
   const footer = alerts.some(canPutOff) && (
     <div class="row">
       <Button
@@ -33,13 +45,14 @@ export function SeatsSheet({ match, party, onClose }: MatchProps & { onClose: ()
   );
   return (
     <Sheet
+      wide={questions > IN_A_COLUMN}
       title={t(SEAT.seats)}
       art="sticker/dice"
       test="seats-sheet"
       footer={footer}
       onClose={onClose}
     >
-      <div class="stack">
+      <div class="stack seat-questions">
         {has("waiting") && <p>{t(SEAT.waitingLine)}</p>}
         {returning && (
           <>
@@ -54,9 +67,7 @@ export function SeatsSheet({ match, party, onClose }: MatchProps & { onClose: ()
             </Button>
           </>
         )}
-        {commands && <AwaySeats match={match} />}
-        {commands && <SpareSeats match={match} party={party} />}
-        {commands && <IdleSeats match={match} />}
+        {commands && <SeatQuestions match={match} party={party} />}
       </div>
     </Sheet>
   );

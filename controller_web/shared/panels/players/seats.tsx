@@ -63,7 +63,7 @@ export function AwaySeats({ match }: { match: MatchView }) {
   );
 }
 
-export function IdleSeats({ match }: { match: MatchView }) {
+function IdleSeats({ match }: { match: MatchView }) {
   const offer = (seat: number) => {
     const { face, left } = match.seats[seat];
     return (
@@ -79,16 +79,19 @@ export function IdleSeats({ match }: { match: MatchView }) {
   return <>{idleSeats(match).map(offer)}</>;
 }
 
-export function SpareSeats({ match, party }: MatchProps) {
-  const offers = party.players
+function offersOf(party: PartyView) {
+  return party.players
     .map(({ face }) => ({
       face,
       free: party.offers.filter(({ player }) => player === face.id).map(({ seat }) => seat),
     }))
     .filter(({ free }) => free.length > 0);
+}
+
+function SpareSeats({ match, party }: MatchProps) {
   return (
     <>
-      {offers.map(({ face, free }) => (
+      {offersOf(party).map(({ face, free }) => (
         <fieldset key={face.id} class="group">
           <legend>{named(MATCH.giveSeat, { who: face })}</legend>
           <div class="row">
@@ -109,6 +112,21 @@ export function SpareSeats({ match, party }: MatchProps) {
           </div>
         </fieldset>
       ))}
+    </>
+  );
+}
+
+export function countSeatQuestions({ match, party }: MatchProps): number {
+  const offers = match.kind === "game" ? offersOf(party) : [];
+  return awaySeats(match).length + offers.length + idleSeats(match).length;
+}
+
+export function SeatQuestions({ match, party }: MatchProps) {
+  return (
+    <>
+      <AwaySeats match={match} />
+      {match.kind === "game" && <SpareSeats match={match} party={party} />}
+      <IdleSeats match={match} />
     </>
   );
 }
