@@ -87,8 +87,8 @@ export const ENDED_BY: Record<NonNullable<MatchView["ended_by"]>, Text> = {
 };
 
 export const bestReaction = (ms: number): Text => ({
-  ru: `рекорд ${seconds(ms).ru}`,
-  en: `best ${seconds(ms).en}`,
+  ru: `лучший хлопок ${seconds(ms).ru}`,
+  en: `best slap ${seconds(ms).en}`,
 });
 
 export const usualReaction = (ms: number): Text => ({

@@ -4,34 +4,37 @@ import type { DistinctionWords } from "../shared/game";
 import { type Forms, plural, seconds } from "../shared/numbers";
 
 /** A title for so many of something. */
-export const counted = (ru: string, en: string, forms: Forms): DistinctionWords => ({
+export const counted = (art: string, ru: string, en: string, forms: Forms): DistinctionWords => ({
+  art,
   title: { ru, en },
   fact: (count) => plural(count, forms),
 });
 
-const slap = (ru: string, en: string): DistinctionWords => ({
+const slap = (art: string, ru: string, en: string): DistinctionWords => ({
+  art,
   title: { ru, en },
   fact: (ms) => ({ ru: `хлопок за ${seconds(ms).ru}`, en: `a slap in ${seconds(ms).en}` }),
 });
 
-const welcome = (ru: string, en: string): DistinctionWords => ({
+const welcome = (art: string, ru: string, en: string): DistinctionWords => ({
+  art,
   title: { ru, en },
   fact: () => ({ ru: "хорошо, что ты с нами", en: "glad you are here" }),
 });
 
 export const SHARED_TITLES: Record<string, DistinctionWords> = {
-  fastest_hand: slap("Самая быстрая рука", "Fastest hand"),
-  quick_hand: slap("Зоркий глаз", "Sharp eyes"),
-  rising_star: welcome("Будущая звезда", "Rising star"),
-  good_company: welcome("Душа компании", "Good company"),
-  welcome_guest: welcome("Дорогой гость", "Welcome guest"),
-  one_of_us: welcome("Наш человек", "One of us"),
-  ray_of_sunshine: welcome("Солнышко", "Ray of sunshine"),
-  good_sport: welcome("Славный соперник", "Good sport"),
-  explorer: welcome("Следопыт", "Explorer"),
-  dear_friend: welcome("Добрый друг", "Dear friend"),
-  lucky_charm: welcome("Наш талисман", "Lucky charm"),
-  bright_spark: welcome("Искорка", "Bright spark"),
-  treasure: welcome("Наше сокровище", "Our treasure"),
-  kind_heart: welcome("Доброе сердце", "Kind heart"),
+  fastest_hand: slap("sticker/medal", "Самая быстрая рука", "Fastest hand"),
+  quick_hand: slap("icon/eye", "Зоркий глаз", "Sharp eyes"),
+  rising_star: welcome("sticker/star", "Будущая звезда", "Rising star"),
+  good_company: welcome("sticker/laugh", "Душа компании", "Good company"),
+  welcome_guest: welcome("sticker/clap", "Молодчина", "Real trouper"),
+  one_of_us: welcome("sticker/balloon", "Наш человек", "One of us"),
+  ray_of_sunshine: welcome("sticker/sun", "Солнышко", "Ray of sunshine"),
+  good_sport: welcome("sticker/hand", "Славный соперник", "Good sport"),
+  explorer: welcome("sticker/compass", "Следопыт", "Explorer"),
+  dear_friend: welcome("sticker/flower", "Добрый друг", "Dear friend"),
+  lucky_charm: welcome("sticker/clover", "Наш талисман", "Lucky charm"),
+  bright_spark: welcome("sticker/sparkle", "Искорка", "Bright spark"),
+  treasure: welcome("sticker/gem", "Наше сокровище", "Our treasure"),
+  kind_heart: welcome("sticker/heart", "Доброе сердце", "Kind heart"),
 };

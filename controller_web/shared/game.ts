@@ -32,6 +32,8 @@ export interface OptionWords {
 }
 
 export interface DistinctionWords {
+  /** No two titles of a game share a picture. Without one, it is a medal or a star. */
+  art?: string;
   /** A compliment that is true even if another seat did more: "Keen picker". */
   title: Text;
   /** What it is for: "3 baskets". */

@@ -27,17 +27,14 @@ export function useResults(match: MatchView, game: Games[string]): Results | nul
 
 function describeDistinction(game: GameBox, { kind, value, best }: Distinction) {
   const words = game.distinctions[kind] ?? SHARED_TITLES[kind];
-  const art = best ? "sticker/medal" : "sticker/star";
+  const art = words.art ?? (best ? "sticker/medal" : "sticker/star");
   return { art, title: t(words.title), fact: t(words.fact(value)) };
 }
 
-/** Empty for a seat that never slapped. */
-function describeSlaps({ best_ms, median_ms, bad_slaps }: SeatResult): string[] {
-  const facts = [];
-  if (best_ms !== null) facts.push(bestReaction(best_ms));
-  if (median_ms !== null) facts.push(usualReaction(median_ms));
-  if (facts.length > 0 || bad_slaps > 0) facts.push(badSlaps(bad_slaps));
-  return facts.map(t);
+/** Empty for a seat that made no good slap. */
+function describeTimes({ best_ms, median_ms }: SeatResult): string[] {
+  if (best_ms === null || median_ms === null) return [];
+  return [t(bestReaction(best_ms)), t(usualReaction(median_ms))];
 }
 
 /** All that a seat's line in the results says. */
@@ -49,7 +46,8 @@ export function standingOf(game: GameBox, match: MatchView, results: Results, se
     left: match.seats[seat].left ? t(SEAT.left) : null,
     score: t(game.score(result.score)),
     distinction: result.distinction && describeDistinction(game, result.distinction),
-    slaps: describeSlaps(result),
+    times: describeTimes(result),
+    misses: (result.best_ms !== null || result.bad_slaps > 0) && t(badSlaps(result.bad_slaps)),
   };
 }
 

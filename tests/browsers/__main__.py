@@ -25,6 +25,8 @@ NEXT_TAPS = (
     "[data-test=confirm-move]",
     "[data-test=ending-count]:not([aria-pressed=true])",
     "[data-lit]",
+    # The quiz has no hints, so she takes the first picture.
+    ".quiz-pictures:not(.quiz-settled) > :enabled",
 )
 # The screens are shot after this many of the phone's taps in a game.
 SHOT_AT_TAPS = (1, 8)
@@ -71,7 +73,10 @@ class Evening:
             until(lambda window=window: not window.has("[role=dialog]"), "Back to close the rules")
 
     def play(self, game):
-        self.phone.tap("start", "start-game")
+        offers_lesson = self.eye.party["lesson_offered"]
+        self.phone.tap("start")
+        if offers_lesson:
+            self.phone.tap("start-game")
         self.phone.is_on("match")
         self.eye.until(lambda: self.eye.match)
         taps, give_up = 0, time.monotonic() + LONGEST_GAME_S

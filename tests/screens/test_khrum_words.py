@@ -14,18 +14,22 @@ TOURS += (khrum.other_ways, khrum.one_button, khrum.feast, khrum.lesson)
 
 
 def chant():
-    """A TV that watches three rounds with no winner, up to just before the third one's reveal."""
+    """A TV just before the first reveal, and just before one that follows a pause."""
     room, tv, *_ = khrum.table(FAMILY, *["seal " * 4] * 3)
-    room.reveal()
-    opening = shot("khrum-chant", tv)
-    steps = opening.script["steps"]
-    while room.match.race.reveal_at - room.now > 150 or tv.table.round.number < 3:
-        seen = len(tv.got(TableView))
-        room.wait(100)
-        views = [hear(view) for view in tv.got(TableView)[seen:]]
-        # The stage lets 50 ms pass after each step.
-        steps += [*views, wait(50 - 50 * len(views))]
-    yield opening
+    for number, name in enumerate(("khrum-chant", "khrum-chant-after-pause"), 1):
+        opening = shot(name, tv)
+        steps = opening.script["steps"]
+        while not room.live or room.match.race.reveal_at - room.now > 150:
+            seen = len(tv.got(TableView))
+            room.wait(100)
+            views = [hear(view) for view in tv.got(TableView)[seen:]]
+            # The stage lets 50 ms pass after each step.
+            steps += [*views, wait(50 - 50 * len(views))]
+        assert tv.table.round.number == number
+        yield opening
+        room.wait_for(lambda: not room.live)
+        tv.command("pause")
+        tv.command("resume")
 
 
 @pytest.fixture(scope="module")
@@ -114,8 +118,9 @@ def test_without_aids_nothing_gives_the_answer(look, screen):
     assert look(screen, "no-aids").locator(aids).count() == 0
 
 
-def test_the_chants_last_beat_comes_just_before_the_cards_turn(look):
-    page = look("tv", "chant")
+@pytest.mark.parametrize("state", ["chant", "chant-after-pause"])
+def test_the_chants_last_beat_comes_just_before_the_cards_turn(look, state):
+    page = look("tv", state)
     assert page.get_by_test_id("chant").inner_text() == "Two!"
     assert page.locator("[data-revealed]").count() == 0
 

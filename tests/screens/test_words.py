@@ -60,23 +60,25 @@ def test_removing_someone_from_a_locked_table_promises_no_way_back(new_camera):
 
 
 @pytest.mark.parametrize("game", games().values(), ids=list(games()))
-def test_every_title_has_words_of_its_own_and_every_card_a_place_in_the_album(new_camera, game):
+def test_every_title_has_its_own_words_and_picture_and_every_card_is_in_the_album(new_camera, game):
     kinds = ["fastest_hand", "quick_hand", *WELCOMES, *(feat.kind for feat in game.feats([], 2, 0))]
     room, tv = room_for(game.id), new_camera("tv")
     gather(room, FAMILY[:6])
     room.start()
     room.tv.command("end")
-    titles = {"ru": set(), "en": set()}
+    titles, pictures = {"ru": set(), "en": set()}, set()
+    drawn = "all => all.map(use => document.querySelector(use.getAttribute('href')).id)"
     for first in range(0, len(kinds), 6):
         results = shot("results", room.tv)
         seated = results.script["messages"][-1]["match"]["results"]["seats"]
         for seat, kind in zip(seated, kinds[first:], strict=False):
             seat["distinction"] = {"kind": kind, "value": 2, "best": True}
         tv.show(results)
+        pictures.update(tv.page.locator(".rank-honour use").evaluate_all(drawn))
         for lang, seen in titles.items():
             tv.speak(lang)
             seen.update(tv.page.locator(".rank-honour b").all_text_contents())
-    assert len(titles["ru"]) == len(titles["en"]) == len(kinds)
+    assert len(titles["ru"]) == len(titles["en"]) == len(pictures) == len(kinds)
 
     steps = play_through(random_record(game, seed=3))
     cards = {card for (at, _), (_, then) in pairwise(steps) for _, card in game.collected(at, then)}

@@ -112,7 +112,7 @@ function Screen(props: Props) {
       ))}
       {revealed && <Bite match={match} />}
       {water === "ink" && endedRound(table) !== null && <div class="kh-cloud" />}
-      <Chant match={match} revealed={revealed} />
+      <Chant {...props} revealed={revealed} />
       <Band match={match} revealed={revealed} waiting={waitingNews(match, slapping.held)} />
       {ending && <Ending match={chooser.match} choice={ending} shared={own.length > 1} />}
       {table.duel?.opening && (

@@ -9,6 +9,7 @@ import { Caption } from "../../shared/panels/match/lesson";
 import { GameScreen } from "../../shared/panels/match/match-parts";
 import { ReplayControls } from "../../shared/panels/match/replay";
 import { useWaysOn } from "../../shared/panels/players/stalled";
+import { classes } from "../../shared/ui/art";
 import { Page, type PlayerProps } from "../page";
 import { Divided, useDivided } from "../sharing/divided";
 import { type SheetName, Sheets } from "../sheets";
@@ -65,7 +66,7 @@ function Playing(props: Props) {
   return (
     <>
       {waysOn ?? <Caption match={match} game={game} />}
-      <div class="stage">
+      <div class={classes("stage", match.scene && "stage-lesson")}>
         {divided ? <Divided {...screen} draw={(own) => <Part {...own} />} /> : <Play {...screen} />}
         {match.paused && !replay && <Pause {...props} />}
         {match.resumes_at !== null && !match.paused && <Countdown until={match.resumes_at} />}

@@ -69,7 +69,13 @@ export function ResultsView(props: Props & PlayerProps) {
 
 function Standing({ match, results, seat }: Props & { seat: number }) {
   const game = games[match.game];
-  const { face, place, left, score, distinction, slaps } = standingOf(game, match, results, seat);
+  const { face, place, left, score, distinction, times, misses } = standingOf(
+    game,
+    match,
+    results,
+    seat,
+  );
+  const slaps = misses ? [...times, misses] : [];
   return (
     <li
       class={classes(

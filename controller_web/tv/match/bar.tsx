@@ -40,7 +40,7 @@ export function Bar({ match, party, you, open, counted }: Props) {
         <AlertButton alert={alert} onClick={() => open(you.commands ? "seats" : "menu")} />
       )}
       {waysOn}
-      {!match.results && match.ends_at !== null && (
+      {!match.results && match.ends_at !== null && match.limit !== "duel" && (
         <span class="pill" data-test="time-left">
           <Art name="icon/timer" />
           <TimeLeft until={match.ends_at} />

@@ -53,7 +53,7 @@ export function Standings({ match, results }: Props) {
 
 function Standing({ match, results, seat }: Props & { seat: number }) {
   const game = games[match.game];
-  const { face, place, left, score, distinction, slaps } = standingOf(game, match, results, seat);
+  const { face, place, left, score, distinction, times } = standingOf(game, match, results, seat);
   return (
     <>
       <b class="rank-place">{place}</b>
@@ -63,7 +63,8 @@ function Standing({ match, results, seat }: Props & { seat: number }) {
       </b>
       <div class="rank-facts">
         {left && <small data-test="left">{left}</small>}
-        {!left && slaps.length > 0 && <small>{slaps.join(" · ")}</small>}
+        {/* Bad slaps are counted on the phones, and not before the whole room. */}
+        {!left && times.length > 0 && <small>{times.join(" · ")}</small>}
         {game.ResultDetail && <game.ResultDetail match={match} seat={seat} />}
       </div>
       {distinction && (

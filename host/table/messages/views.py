@@ -321,3 +321,5 @@ class MatchView(Struct, frozen=True):
     # Null for a game that came to its own end.
     ended_by: EndedBy | None = None
     companions: tuple[Companion, ...] = ()
+    # When the table makes its own next move, such as a flip; null while the clock is stopped.
+    beat_ends_at: float | None = None

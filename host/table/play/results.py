@@ -16,7 +16,8 @@ def results(match: Match) -> Results:
     best = [min(own, default=None) for own in reactions]
     players = len(match.seats)
     feats = [match.game.feats(match.own_history(seat), players, seat) for seat in range(players)]
-    distinctions = titles(feats, best) if match.was_played else {}
+    bots = [n for n, seat in enumerate(match.seats) if seat.face.avatar == "robot"]
+    distinctions = titles(feats, best, bots) if match.was_played else {}
     places = match.game.places(match.state, match.history)
     seats = tuple(
         SeatResult(

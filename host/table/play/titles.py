@@ -1,6 +1,6 @@
 """Shares out the titles: one for every seat, true of it, and never the same one twice."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from host.table.messages.views import Distinction
@@ -30,20 +30,27 @@ class _Claim(NamedTuple):
 
 
 def titles(
-    feats: Sequence[Sequence[Feat]], best_ms: Sequence[int | None]
+    feats: Sequence[Sequence[Feat]], best_ms: Sequence[int | None], bots: Collection[int] = ()
 ) -> dict[int, Distinction]:
-    """By seat, from each seat's feats and its fastest good slap."""
+    """By seat, from each seat's feats and its fastest good slap. Bots get what people leave."""
     claims = _claims(feats, best_ms)
+    given = _share_out([claim for claim in claims if claim.seat not in bots])
+    given |= _share_out([c for c in claims if c.seat in bots and c.title.kind not in given])
+    earned = dict(given.values())
+    welcomes = (Distinction(kind, 0, best=False) for kind in WELCOMES)
+    return {seat: earned.get(seat) or next(welcomes) for seat in range(len(feats))}
+
+
+def _share_out(claims: Sequence[_Claim]) -> dict[str, _Claim]:
+    """By kind: the strongest claims, changed about until as many seats as can be have one."""
     given: dict[str, _Claim] = {}
     for claim in claims:
         if all(claim.seat != other.seat for other in given.values()):
             given.setdefault(claim.title.kind, claim)
-    for seat in range(len(feats)):
+    for seat in sorted({claim.seat for claim in claims}):
         if all(seat != claim.seat for claim in given.values()):
             _make_room(seat, claims, given, set())
-    earned = dict(given.values())
-    welcomes = (Distinction(kind, 0, best=False) for kind in WELCOMES)
-    return {seat: earned.get(seat) or next(welcomes) for seat in range(len(feats))}
+    return given
 
 
 def _claims(feats: Sequence[Sequence[Feat]], best_ms: Sequence[int | None]) -> list[_Claim]:

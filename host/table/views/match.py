@@ -63,6 +63,7 @@ def shared_view(dealer: Dealer, seats: tuple[SeatView, ...]) -> MatchView:
         rounds=match.game.rounds(match.state, match.options) if match.kind == "game" else None,
         timed_out=drivers.turn.timed_out if match.kind == "game" else None,
         ended_by=match.ended_by,
+        beat_ends_at=drivers.beat.ends_at(),
     )
 
 

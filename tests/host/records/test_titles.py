@@ -78,6 +78,11 @@ def test_as_many_seats_as_possible_are_praised_for_a_feat():
         )
 
 
+def test_a_person_is_served_before_a_bot_that_did_better():
+    given = titles([[Feat("baskets", 5)], [Feat("baskets", 1)]], [None, None], bots=[0])
+    assert (given[0].kind, given[1]) == ("rising_star", Distinction("baskets", 1, best=False))
+
+
 def test_a_full_table_that_did_nothing_has_no_title_twice():
     given = titles([[]] * MAX_PLAYERS, [None] * MAX_PLAYERS)
     assert len({title.kind for title in given.values()}) == MAX_PLAYERS

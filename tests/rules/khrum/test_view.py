@@ -66,7 +66,8 @@ def test_the_feats_count_a_calm_ink_round_and_the_pot_that_it_left():
     before, earlier = table.state, len(table.events)
     table.slap(0, 1)
     feats = [{f.kind: f.count for f in GAME.feats(table.events, 3, seat)} for seat in range(3)]
-    assert [(own["calm_in_ink"], own["pot_taken"]) for own in feats] == [(1, 4), (1, 0), (0, 0)]
+    # The second never slapped at all, and the third slapped in the ink.
+    assert [(own["calm_in_ink"], own["pot_taken"]) for own in feats] == [(1, 4), (0, 0), (0, 0)]
     assert (0, "octopus") in GAME.collected(before, table.events[earlier:])
 
 

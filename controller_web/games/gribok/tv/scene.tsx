@@ -81,7 +81,17 @@ function flightOf(event: Event, { table, seats }: GribokMatch): FlightProps | nu
       if (event.card !== "dog") return null;
       const open = table.places.map((basket, at) => basket && `place-${at}`).filter(Boolean);
       const path = [seat, open[open.length - 1], open[0]] as string[];
-      return { kind: "sniff", path, children: carrying("dog", <b>×2</b>) };
+      return {
+        kind: "sniff",
+        path,
+        children: carrying(
+          "dog",
+          <>
+            {picture("porcini")}
+            {picture("chanterelle")}
+          </>,
+        ),
+      };
     }
     case "stolen": {
       const children = carrying("hare", <Back />);

@@ -2,50 +2,51 @@ import { counted } from "../../../locales/titles";
 import type { GameBox } from "../../../shared/game";
 import { baskets } from "./amounts";
 
-const friend = (ru: string, en: string) =>
-  counted(`Друг ${ru}`, `Friend of the ${en}`, {
+const friend = (animal: string, ru: string) =>
+  counted(`gribok/${animal}`, `Друг ${ru}`, `Friend of the ${animal}`, {
     ru: ["# встреча в лесу", "# встречи в лесу", "# встреч в лесу"],
     en: ["met once in the woods", "met # times in the woods"],
   });
 
 export const TITLES: GameBox["distinctions"] = {
   baskets_taken: {
+    art: "gribok/basket",
     title: { ru: "Знатный грибник", en: "Keen picker" },
     fact: baskets,
     best: { ru: "Лукошек", en: "Baskets" },
   },
-  baskets_rescued: counted("Спасатель лукошек", "Basket rescuer", {
+  baskets_rescued: counted("gribok/tag_butterfly", "Спасатель лукошек", "Basket rescuer", {
     ru: ["# спасённое лукошко", "# спасённых лукошка", "# спасённых лукошек"],
     en: ["# basket rescued", "# baskets rescued"],
   }),
   biggest_basket: {
-    ...counted("Богатый урожай", "Rich harvest", {
+    ...counted("gribok/emblem", "Богатый урожай", "Rich harvest", {
       ru: ["# гриб за раз", "# гриба за раз", "# грибов за раз"],
       en: ["# mushroom at once", "# mushrooms at once"],
     }),
     best: { ru: "Грибов за раз", en: "Mushrooms at once" },
   },
-  mushroom_kinds: counted("Собиратель", "Collector", {
+  mushroom_kinds: counted("gribok/russula", "Собиратель", "Collector", {
     ru: ["# вид грибов", "# вида грибов", "# видов грибов"],
     en: ["# kind of mushroom", "# kinds of mushroom"],
   }),
-  cards_stolen: counted("Ловкий заяц", "Nimble hare", {
+  cards_stolen: counted("gribok/hare", "Ловкий заяц", "Nimble hare", {
     ru: ["# карта от соседей", "# карты от соседей", "# карт от соседей"],
     en: ["# card from next door", "# cards from next door"],
   }),
-  animals_played: counted("Друг зверей", "Friend of the animals", {
+  animals_played: counted("gribok/tag_carrot", "Друг зверей", "Friend of the animals", {
     ru: ["# зверь-помощник", "# зверя-помощника", "# зверей-помощников"],
     en: ["# animal helper", "# animal helpers"],
   }),
-  mushrooms_placed: counted("Золотые руки", "Busy bee", {
-    ru: ["# съедобный гриб", "# съедобных гриба", "# съедобных грибов"],
+  mushrooms_placed: counted("gribok/chanterelle", "Золотые руки", "Busy bee", {
+    ru: ["# гриб в лукошке", "# гриба в лукошках", "# грибов в лукошках"],
     en: ["# good mushroom picked", "# good mushrooms picked"],
   }),
-  porcini_placed: counted("Охотник за белыми", "Porcini hunter", {
+  porcini_placed: counted("gribok/porcini", "Знаток боровиков", "Porcini hunter", {
     ru: ["# белый гриб", "# белых гриба", "# белых грибов"],
     en: ["# porcini picked", "# porcini picked"],
   }),
-  friend_hedgehog: friend("ёжика", "hedgehog"),
-  friend_squirrel: friend("белки", "squirrel"),
-  friend_dog: friend("собаки", "dog"),
+  friend_hedgehog: friend("hedgehog", "ёжика"),
+  friend_squirrel: friend("squirrel", "белки"),
+  friend_dog: friend("dog", "собаки"),
 };

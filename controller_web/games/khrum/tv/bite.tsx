@@ -7,7 +7,7 @@ import { helpingOf } from "../sounds";
 import { facing } from "../table/pictures";
 import type { KhrumMatch } from "../types";
 import { WORDS } from "../words/table";
-import { boxOf, course, platePoint, pointOf } from "./layout";
+import { boxOf, course, type Point, platePoint, pointOf } from "./layout";
 import "./bite.css";
 
 /** It stops short, so that its mouth and not its middle is on the prey. */
@@ -15,6 +15,9 @@ const SNOUT_REM = 2;
 const LARGEST_SHOUT_REM = 6;
 /** The word's width, in its own em. */
 const SHOUT_EM = 3.6;
+/** It bursts out on the side away from the prey, and then settles on the winner's seat. */
+const burstAt = (prey: Point): Point => ({ x: prey.x > 28 ? 19 : 37, y: 6 });
+const burstRem = (helping: number) => 4.5 + 1.5 * helping;
 
 /** Two places. With no `eater`, the winner has no other animal, and their own face bites. */
 export function biteOf({ round, food_chain }: View): { eater?: number; prey: number } | null {
@@ -42,6 +45,8 @@ export function Bite({ match: { table, seats } }: { match: KhrumMatch }) {
   const way = prey.x < from.x ? "left" : "right";
   const to = { ...prey, x: prey.x + (way === "left" ? 1 : -1) * helping * SNOUT_REM };
   const size = Math.min(LARGEST_SHOUT_REM, box.width / SHOUT_EM) * (0.7 + helping * 0.1);
+  const burst = burstAt(prey);
+  const top = box.y + (table.duel ? 1.8 : 0.2);
   return (
     <>
       <span
@@ -54,10 +59,10 @@ export function Bite({ match: { table, seats } }: { match: KhrumMatch }) {
       <p
         class={`kh-shout kh-helping-${helping} lettered`}
         style={{
-          left: `${box.x}rem`,
-          top: `${box.y + (table.duel ? 1.8 : 0.2)}rem`,
+          ...course({ x: box.x, y: top }, { x: burst.x - box.width / 2, y: burst.y - size }),
           width: `${box.width}rem`,
           "--shout": `${size}rem`,
+          "--burst": String(burstRem(helping) / size),
         }}
         data-test="shout-of-win"
       >

@@ -3,19 +3,22 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { noise, tone } from "../../../shared/audio/synth";
 import { t } from "../../../shared/language";
+import { hostNow } from "../../../shared/net/clock";
 import { voyageOf } from "../table/voyage";
-import type { KhrumMatch } from "../types";
+import type { KhrumMatch, Props } from "../types";
 import { CHANT } from "../words/table";
 
 const BEAT_MS = 420;
+/** From a flip to its reveal, until this screen has seen one. It depends on the phones' Wi-Fi. */
+const USUAL_LEAD_MS = 200;
+/** A longer one means that the flip was not the one awaited, as after a pause. */
+const LONGEST_LEAD_MS = 1000;
 
-/** The next flip will come after the usual pause. */
-function isSteady(match: KhrumMatch): boolean {
-  const { kind, paused, resumes_at, choice, table } = match;
+/** When the table will flip, if that is its next move. */
+function flipAt(match: KhrumMatch): number | null {
   const voyage = voyageOf(match);
-  const ending = table.winners.length > 0 || (voyage?.left === 0 && !voyage.overtime);
-  const waiting = paused || resumes_at !== null || choice || table.choosing || table.duel?.opening;
-  return kind === "game" && !ending && !waiting;
+  const counting = match.table.choosing || (voyage?.left === 0 && !voyage.overtime);
+  return match.kind === "game" && !counting ? match.beat_ends_at : null;
 }
 
 function drum(beat: number): void {
@@ -23,38 +26,39 @@ function drum(beat: number): void {
   noise({ hz: 900, ms: 40, gain: 0.2 });
 }
 
-/** No view says when the next flip is due, so it goes by the last pause that this screen timed. */
-export function Chant({ match, revealed }: { match: KhrumMatch; revealed: boolean }) {
-  const { round } = match.table;
-  const live = revealed && round?.open === true;
-  // The round before this pause, which lasts until the next cards have turned.
-  const after = !round || live ? null : round.number - Number(!revealed);
-  const steady = isSteady(match);
-  const timing = useRef({ after, since: null as number | null, pauseMs: 0 });
+/** The host's time at which this screen will turn the next cards, or null if none are due. */
+function useNextReveal({ match, party }: Props, revealed: boolean): number | null {
+  const last = useRef({ flipAt: 0, leadMs: USUAL_LEAD_MS, revealAt: 0 }).current;
+  const [flip, { race }] = [flipAt(match), match];
+  if (flip !== null) {
+    if (flip !== last.flipAt) Object.assign(last, { flipAt: flip, revealAt: flip + last.leadMs });
+    return last.revealAt;
+  }
+  if (!race?.live || revealed) return null;
+  const leadMs = race.reveal_at - party.tv_delay_ms - last.flipAt;
+  if (leadMs < 0 || leadMs > LONGEST_LEAD_MS) return null;
+  last.leadMs = leadMs;
+  return last.revealAt;
+}
+
+export function Chant({ revealed, ...props }: Props & { revealed: boolean }) {
+  const revealAt = useNextReveal(props, revealed);
   const [beat, setBeat] = useState<number | null>(null);
   useEffect(() => {
-    const { after: before, since } = timing.current;
-    const now = performance.now();
-    const pauseMs = live && since !== null ? now - since : timing.current.pauseMs;
-    const begins = steady && after !== null && after !== before;
-    timing.current = { after, since: begins ? now : null, pauseMs };
-    const first = pauseMs - CHANT.length * BEAT_MS;
-    if (!begins || first < 0) return;
-    const timers = CHANT.map((_, each) =>
-      setTimeout(
-        () => {
-          drum(each);
-          setBeat(each);
-        },
-        first + each * BEAT_MS,
-      ),
-    );
+    if (revealAt === null) return;
+    const first = revealAt - CHANT.length * BEAT_MS - hostNow();
+    if (first < 0 || first === Infinity) return;
+    const strike = (each: number) => () => {
+      drum(each);
+      setBeat(each);
+    };
+    const timers = CHANT.map((_, each) => setTimeout(strike(each), first + each * BEAT_MS));
     return () => {
       timers.forEach(clearTimeout);
       setBeat(null);
     };
-  }, [after, steady]);
-  if (beat === null || live) return null;
+  }, [revealAt]);
+  if (beat === null || revealAt === null) return null;
   return (
     <b key={beat} class="kh-chant lettered" aria-hidden="true" data-test="chant">
       {t(CHANT[beat])}

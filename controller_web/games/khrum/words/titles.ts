@@ -7,7 +7,7 @@ import { cards } from "./table";
 /** As in «друг акул». */
 export const OF_ANIMALS: Record<Card, string> = {
   shark: "акул",
-  seal: "котиков",
+  seal: "морских котиков",
   big_fish: "больших рыб",
   small_fish: "рыбок",
   shrimp: "креветок",
@@ -17,39 +17,45 @@ export const OF_ANIMALS: Record<Card, string> = {
 };
 
 export const TITLES: GameBox["distinctions"] = {
-  clean_play: counted("Без промаха", "Never missed", {
+  clean_play: counted("sticker/good", "Без промаха", "Never missed", {
     ru: ["# точный хлопок", "# точных хлопка", "# точных хлопков"],
     en: ["# slap, no mistakes", "# slaps, no mistakes"],
   }),
-  frenzies_won: counted("Отличный аппетит", "Hearty appetite", {
-    ru: ["# победа с угрём", "# победы с угрём", "# побед с угрём"],
+  frenzies_won: counted("khrum/frenzy", "Отличный аппетит", "Hearty appetite", {
+    ru: ["# обжираловка", "# обжираловки", "# обжираловок"],
     en: ["# frenzy won", "# frenzies won"],
   }),
-  duel_rounds: counted("Храброе сердце", "Brave heart", {
-    ru: ["# победа в дуэли", "# победы в дуэли", "# побед в дуэли"],
+  duel_rounds: counted("khrum/duel", "Храброе сердце", "Brave heart", {
+    ru: ["# хрум в дуэли", "# хрума в дуэли", "# хрумов в дуэли"],
     en: ["# duel round won", "# duel rounds won"],
   }),
   in_a_row: {
-    ...counted("На гребне волны", "Riding the wave", {
-      ru: ["# победа подряд", "# победы подряд", "# побед подряд"],
-      en: ["# win in a row", "# wins in a row"],
+    ...counted("khrum/flag", "На гребне волны", "Riding the wave", {
+      ru: ["# хрум подряд", "# хрума подряд", "# хрумов подряд"],
+      en: ["# round in a row", "# rounds in a row"],
     }),
-    best: { ru: "Побед подряд", en: "Wins in a row" },
+    best: { ru: "Хрумов подряд", en: "Rounds in a row" },
   },
   biggest_haul: {
+    art: "khrum/sea",
     title: { ru: "Богатый улов", en: "Fine catch" },
     fact: (count) => ({ ru: `${cards(count).ru} за раз`, en: `${cards(count).en} at once` }),
     best: { ru: "Карт за раз", en: "Cards at once" },
   },
   pot_taken: {
+    art: "khrum/pot",
     title: { ru: "Кладоискатель", en: "Treasure hunter" },
-    fact: (count) => ({ ru: `${cards(count).ru} в придачу`, en: `${cards(count).en} as a bonus` }),
+    fact: (count) => ({
+      ru: `${cards(count).ru} из сундука`,
+      en: `${cards(count).en} from the chest`,
+    }),
   },
-  rounds_won: counted("Морской охотник", "Sea hunter", {
+  rounds_won: counted("khrum/emblem", "Морской охотник", "Sea hunter", {
     ru: ["# удачная охота", "# удачные охоты", "# удачных охот"],
     en: ["# round won", "# rounds won"],
   }),
   calm_in_ink: {
+    art: "khrum/ink",
     title: { ru: "Железная выдержка", en: "Cool head" },
     fact: () => ({ ru: "чернила не обманули", en: "not fooled by the ink" }),
   },
@@ -57,6 +63,7 @@ export const TITLES: GameBox["distinctions"] = {
 
 for (const card of Object.keys(OF_ANIMALS) as Card[]) {
   TITLES[`friend_${card}`] = counted(
+    `khrum/${card}`,
     `Друг ${OF_ANIMALS[card]}`,
     `Friend of ${SEA_GUIDE[card].object.en}`,
     {

@@ -19,26 +19,38 @@ const OF_CARDS: Record<Card, string> = {
   saffron_milk_cap: "рыжиков",
 };
 
-const RIGHT: Forms = {
-  ru: ["# верный ответ", "# верных ответа", "# верных ответов"],
-  en: ["# right answer", "# right answers"],
-};
+/** So many right answers about something. */
+const about = (ru: string, en: string): Forms => ({
+  ru: [`# ответ про ${ru}`, `# ответа про ${ru}`, `# ответов про ${ru}`],
+  en: [`# right about ${en}`, `# right about ${en}`],
+});
 
 export const TITLES: GameBox["distinctions"] = {
   in_a_row: {
-    title: { ru: "Без запинки", en: "On a roll" },
+    art: "sticker/rocket",
+    title: { ru: "Так держать!", en: "On a roll" },
     fact: (count) => ({ ru: `${count} подряд`, en: `${count} in a row` }),
     best: { ru: "Верных подряд", en: "Right in a row" },
   },
-  mushrooms_known: counted("Знаток леса", "Forest expert", RIGHT),
-  animals_known: counted("Знаток моря", "Sea expert", RIGHT),
-  answers_given: counted("Почемучка", "Curious mind", {
+  mushrooms_known: counted(
+    "gribok/basket",
+    "Знаток леса",
+    "Forest expert",
+    about("грибы", "mushrooms"),
+  ),
+  animals_known: counted("khrum/emblem", "Знаток моря", "Sea expert", about("море", "the sea")),
+  answers_given: counted("quiz/mystery", "Почемучка", "Curious mind", {
     ru: ["# смелый ответ", "# смелых ответа", "# смелых ответов"],
     en: ["# brave answer", "# brave answers"],
   }),
 };
 
 for (const card of Object.keys(OF_CARDS) as Card[]) {
-  const name = entryOf(card).name.en;
-  TITLES[`knows_${card}`] = counted(`Знаток ${OF_CARDS[card]}`, `${name} spotter`, RIGHT);
+  const { art, name } = entryOf(card);
+  TITLES[`knows_${card}`] = counted(
+    art,
+    `Знаток ${OF_CARDS[card]}`,
+    `${name.en} spotter`,
+    about("них", "it"),
+  );
 }

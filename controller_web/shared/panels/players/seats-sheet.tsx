@@ -3,6 +3,7 @@ import { SEAT } from "../../../locales/players";
 import { t } from "../../language";
 import { send } from "../../net/connection";
 import { useYou } from "../../net/state";
+import { classes } from "../../ui/art";
 import { Button } from "../../ui/controls";
 import { Sheet } from "../../ui/sheet";
 import { type Alert, canPutOff, putOffAll, useAlerts } from "./alert";
@@ -25,6 +26,7 @@ export function SeatsSheet({ match, party, fromMenu, onClose }: Props) {
   const has = (kind: Alert["kind"]) => alerts.some((alert) => alert.kind === kind);
   const returning = alerts.find(({ kind }) => kind === "own-seat")?.face;
   const questions = commands ? countSeatQuestions({ match, party }) : 0;
+  const many = questions > IN_A_COLUMN;
   const done = (fromMenu ? questions : alerts.length) === 0;
   useLayoutEffect(() => {
     if (done) onClose();
@@ -45,14 +47,14 @@ export function SeatsSheet({ match, party, fromMenu, onClose }: Props) {
   );
   return (
     <Sheet
-      wide={questions > IN_A_COLUMN}
+      wide={many}
       title={t(SEAT.seats)}
       art="sticker/dice"
       test="seats-sheet"
       footer={footer}
       onClose={onClose}
     >
-      <div class="stack seat-questions">
+      <div class={classes("stack", many && "many-questions")}>
         {has("waiting") && <p>{t(SEAT.waitingLine)}</p>}
         {returning && (
           <>

@@ -11,7 +11,9 @@ class BeatDriver(Driver[Beat]):
         super().__init__(changes, controls)
         self._speed = speed
 
+    def ends_at(self) -> float | None:
+        return self._controls.after(self.wait.ms / self._speed) if self.wait else None
+
     def agenda(self) -> Agenda:
         if beat := self.wait:
-            controls = self._controls
-            yield controls.after(beat.ms / self._speed), lambda now: controls.play(beat.move, now)
+            yield self.ends_at(), lambda now: self._controls.play(beat.move, now)

@@ -29,11 +29,12 @@ class Drivers:
         self.race = RaceDriver(changes, controls, match, seating, setup)
         self.turn = TurnDriver(changes, controls, match, clock, setup.speed, setup.bots)
         self.choice = ChoiceDriver(changes, controls, match, setup.speed, setup.bots)
+        self.beat = BeatDriver(changes, controls, setup.speed)
         self._by_kind: dict[type, Driver[Any]] = {
             Race: self.race,
             Turn: self.turn,
             Choice: self.choice,
-            Beat: BeatDriver(changes, controls, setup.speed),
+            Beat: self.beat,
         }
 
     def for_wait(self, wait: Wait) -> Driver[Any]:
