@@ -5,7 +5,7 @@ names are public; only those get a line here when they move.
 """
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib.machinery import ModuleSpec
 from types import ModuleType
@@ -23,7 +23,7 @@ MOVED = {
     "rules.game:Game.bot_answer_at": "rules.mixins:Choosing.bot_answer_at",
     "rules.game:Game.with_deck": "rules.mixins:EditableDeck.with_deck",
     "rules.game:Game.wrong_place": "rules.mixins:Racing.wrong_place",
-    "rules.khrum.options:chosen": "rules.values:Option.chosen",
+    "rules.khrum.options:chosen": "lukoshko_compat:chosen",
     "rules.pieces": "rules.values",
     "rules.words:ExplainedError": "rules.errors:ExplainedError",
     "rules.words:IllegalMoveError": "rules.errors:IllegalMoveError",
@@ -117,6 +117,11 @@ MOVED = {
     "host.table.views": "host.table.messages.views",
 }
 _MODULES = {old.partition(":")[0] for old in MOVED}
+
+
+def chosen(option: Any, options: Mapping[str, str]) -> str:
+    """`Option.chosen`, with the names that its arguments had as a function."""
+    return str(option.chosen(options))
 
 
 def install() -> None:

@@ -32,6 +32,11 @@ def test_every_released_module_name_and_field_still_imports(listing):
     assert missing == []
 
 
+def test_a_function_that_became_a_method_keeps_its_keywords():
+    options = import_module("rules.khrum.options")
+    assert options.chosen(option=options.PACE, options={"pace": "fast"}) == "fast"
+
+
 def test_a_star_import_of_a_module_that_moved_brings_its_old_names():
     names = {}
     exec("from host.table.news import *", names)

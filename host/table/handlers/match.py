@@ -84,6 +84,8 @@ class MatchHandlers:
             party.set_role(seat.player, "waits")
             if party.family[seat.player].bot:
                 party.leave(seat.player)
+        if seat.face.id != player:
+            dealer.drivers.choice.withdraw(number)
         party.change_face(player, colour=seat.face.colour)
         party.set_role(player, "plays")
         dealer.match.give_seat(number, party.family[player].face)

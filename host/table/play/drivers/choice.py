@@ -67,6 +67,9 @@ class ChoiceDriver(Driver[Choice]):
             raise RefusedError("illegal")
         self.answers = {**self.answers, seat: answer}
 
+    def withdraw(self, seat: int) -> None:
+        self.answers = {other: given for other, given in self.answers.items() if other != seat}
+
     def _ends_at(self, choice: Choice) -> float | None:
         return None if choice.limit_ms is None else self._controls.after(choice.limit_ms)
 
