@@ -2,6 +2,7 @@ import type { MatchView } from "../generated/protocol";
 import type { CheerKind, PauseReason } from "../shared/game";
 import type { Text } from "../shared/language";
 import { plural, seconds } from "../shared/numbers";
+import { COMMON } from "./common";
 
 export const MATCH = {
   pause: { ru: "Пауза", en: "Pause" },
@@ -25,8 +26,8 @@ export const MATCH = {
   cancel: { ru: "Бросить эту игру", en: "Leave without counting" },
   cancelQuestion: { ru: "Бросить эту игру?", en: "Leave without counting?" },
   cancelLine: {
-    ru: "Никто не победит, и в «Наши игры» она не попадёт.",
-    en: "Nobody wins, and the game is not kept in “Our games”.",
+    ru: `Никто не победит, и в «${COMMON.history.ru}» она не попадёт.`,
+    en: `Nobody wins, and the game is not kept in “${COMMON.history.en}”.`,
   },
   cancelYes: { ru: "Бросить", en: "Leave it" },
   dealAgainYes: { ru: "Раздать", en: "Deal" },

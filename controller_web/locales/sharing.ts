@@ -1,4 +1,10 @@
 import type { Text } from "../shared/language";
+import { JOIN } from "./phone";
+
+/** What the one big button says. */
+export const CAN_EAT: Text = { ru: "Могу съесть!", en: "I can eat!" };
+
+const TAKE_HAND: Text = { ru: "Взять на этот телефон", en: "Take onto this phone" };
 
 export const SHARING = {
   add: { ru: "Добавить игрока на этом телефоне", en: "Add a player on this phone" },
@@ -8,8 +14,8 @@ export const SHARING = {
   facing: { ru: "Напротив", en: "Face to face" },
   beside: { ru: "Рядом", en: "Side by side" },
   moving: {
-    ru: "Появился свой телефон? Наведи его на код, нажми «Я уже в списке» и выбери себя.",
-    en: "Got a phone of your own? Scan the code with it, tap “I've played before” and pick yourself.",
+    ru: `Появился свой телефон? Наведи его на код, нажми «${JOIN.alreadyIn.ru}» и выбери себя.`,
+    en: `Got a phone of your own? Scan the code with it, tap “${JOIN.alreadyIn.en}” and pick yourself.`,
   },
   leaveOne: { ru: "{who} выходит из игры?", en: "Is {who} leaving?" },
   othersStay: { ru: "Остальные остаются.", en: "The others stay." },
@@ -19,18 +25,18 @@ export const SHARING = {
   },
   simple: { ru: "Одна кнопка", en: "One big button" },
   simpleLine: {
-    ru: "Жми «Могу съесть!», а карту выберет стол",
-    en: "Press “I can eat!” and the table picks the card",
+    ru: `Жми «${CAN_EAT.ru}», а карту выберет стол`,
+    en: `Press “${CAN_EAT.en}” and the table picks the card`,
   },
   key: { ru: "Клавиша", en: "Key" },
   playOffline: { ru: "Играть на этом компьютере", en: "Play on this computer" },
   handInSight: {
-    ru: "Карты за ноутбуком видят все. Спрячьте их в чей-нибудь телефон: нажмите на нём «Взять на этот телефон».",
-    en: "Everyone sees a hand at the laptop. Put it on somebody's phone: tap “Take onto this phone” there.",
+    ru: `Карты за ноутбуком видят все. Спрячьте их в чей-нибудь телефон: нажмите на нём «${TAKE_HAND.ru}».`,
+    en: `Everyone sees a hand at the laptop. Put it on somebody's phone: tap “${TAKE_HAND.en}” there.`,
   },
   handOf: {
     ru: "{who} играет за ноутбуком, и карты увидят все.",
     en: "{who} plays at the laptop, where all see the cards.",
   },
-  takeHand: { ru: "Взять на этот телефон", en: "Take onto this phone" },
+  takeHand: TAKE_HAND,
 } satisfies Record<string, Text>;

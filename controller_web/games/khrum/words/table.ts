@@ -1,5 +1,6 @@
 // What both screens say during play. A player's verb is in the present tense, which has no gender.
 
+import { CAN_EAT } from "../../../locales/sharing";
 import type { Text } from "../../../shared/language";
 import { plural, seconds } from "../../../shared/numbers";
 import type { Variant } from "../types";
@@ -58,7 +59,7 @@ export const WORDS = {
     en: "Waiting for {who}, who has a head start",
   },
   waitingForSome: { ru: "Ждём тех, у кого фора", en: "Waiting for those with a head start" },
-  canEat: { ru: "Могу съесть!", en: "I can eat!" },
+  canEat: CAN_EAT,
   simplePad: { ru: "Одна большая кнопка", en: "One big button" },
   leads: { ru: "Теперь впереди {who}!", en: "{who} takes the lead!" },
   inFront: { ru: "Впереди!", en: "In the lead!" },
