@@ -142,7 +142,7 @@ def test_the_lesson_waits_for_a_slow_child_and_never_slaps_in_her_name(open_home
         for event in (each for each in view["events"] if each["what"] == "slapped"):
             assert scene["pupil"]["name"] == ("Mum", "Masha")[event["seat"]]
             assert scene["demonstration"] or scene["name"] == "lowest"
-    assert child.has_shown("caption", "food chain") and child.has_shown("parade", "eats the seal")
+    assert child.has_shown("caption", "eats whom") and child.has_shown("parade", "eats the seal")
     assert child.has_shown("verdict", "Your turn!") and mum.has_shown("verdict", "Masha's turn")
     assert child.has_shown("verdict", "The robot shows how: like this!The eel is caught")
     assert not child.has_shown("verdict", "Side race")
@@ -159,7 +159,7 @@ def test_a_slap_that_waits_out_a_head_start_says_so_and_then_wins(open_home):
         if seal.has_shown("verdict", "Khrum! +1 card"):
             break
         slap(seal, 2)
-    assert seal.has_shown("verdict", "Your slap is in!Waiting for Boris")
+    assert seal.has_shown("verdict", "Slapped!Waiting for Boris")
 
 
 def test_the_simple_pad_is_one_button_that_finds_the_prey(open_home):

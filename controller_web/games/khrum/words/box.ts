@@ -8,17 +8,20 @@ import { TITLES } from "./titles";
 const minutes = (count: number) => ({ label: { ru: `${count} мин`, en: `${count} min` } });
 const rounds = (count: number, line: Text) => ({ label: { ru: `${count}`, en: `${count}` }, line });
 
+/** The rules sheet quotes this choice. */
+export const ANIMALS_ONLY: Text = { ru: "Без угрей и осьминогов", en: "No eels or octopuses" };
+
 export const BOX_WORDS: Omit<GameBox, "Rules" | "scenes"> = {
   title: WORDS.khrum,
   tagline: { ru: "Кто первым хлопнет, тот и съест!", en: "Slap first, and gobble them up!" },
   score: cards,
   options: {
     draw: {
-      label: { ru: "Как играем", en: "How we play" },
+      label: { ru: "По каким правилам", en: "Which rules" },
       values: {
         stacks: {
           art: "khrum/box",
-          label: { ru: "Как в коробке", en: "By the box" },
+          label: { ru: "Как в коробке", en: "Classic rules" },
           line: { ru: "Кончились карты — выбываешь", en: "Run out of cards, and you are out" },
         },
         sea: {
@@ -26,7 +29,7 @@ export const BOX_WORDS: Omit<GameBox, "Rules" | "scenes"> = {
           label: { ru: "Никто не выбывает", en: "Nobody is out" },
           line: {
             ru: "Все играют до конца. Побеждает тот, у кого карт больше",
-            en: "Everyone plays to the end. The most cards win",
+            en: "Everyone plays to the end. Whoever has the most cards wins",
           },
         },
       },
@@ -66,7 +69,7 @@ export const BOX_WORDS: Omit<GameBox, "Rules" | "scenes"> = {
       },
     },
     duel_limit: {
-      label: { ru: "Время на последнюю дуэль", en: "The last two's duel lasts" },
+      label: { ru: "Время на последнюю дуэль", en: "Time for the final duel" },
       values: {
         2: {
           ...minutes(2),
@@ -85,8 +88,8 @@ export const BOX_WORDS: Omit<GameBox, "Rules" | "scenes"> = {
           art: "sticker/child",
           label: { ru: "С помощью", en: "With help" },
           line: {
-            ru: "Столбики показывают, кто больше, а стол говорит, что делать",
-            en: "Bars show who is bigger, and the table says what to do",
+            ru: "Столбики показывают, кто больше, а игра подсказывает, что делать",
+            en: "Bars show who is bigger, and the game says what to do",
           },
         },
         off: {
@@ -100,7 +103,7 @@ export const BOX_WORDS: Omit<GameBox, "Rules" | "scenes"> = {
       },
     },
     frenzy: {
-      label: { ru: "Добыча в обжираловке", en: "A frenzy's winner takes" },
+      label: { ru: "Что забираем в обжираловке", en: "A frenzy's winner takes" },
       values: {
         sweep: {
           art: "khrum/eel",
@@ -109,10 +112,10 @@ export const BOX_WORDS: Omit<GameBox, "Rules" | "scenes"> = {
         },
         animals: {
           art: "khrum/small_fish",
-          label: { ru: "Только животные", en: "Animals only" },
+          label: ANIMALS_ONLY,
           line: {
-            ru: "Угри и осьминоги остаются у хозяев, и игра идёт дольше",
-            en: "Eels and octopuses go home, which makes a longer game",
+            ru: "Они остаются у хозяев, и игра идёт дольше",
+            en: "They go home, which makes a longer game",
           },
         },
       },

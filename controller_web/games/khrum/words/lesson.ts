@@ -7,8 +7,8 @@ import { SEA_GUIDE } from "./guide";
 export const SCENES = {
   parade: {
     art: "khrum/plankton",
-    ru: "Кто кого ест в море? Это пищевая цепочка!",
-    en: "Who eats whom in the sea? This is the food chain!",
+    ru: "Кто кого ест в море? Смотри!",
+    en: "Who eats whom in the sea? Let's see!",
   },
   shout: {
     art: "khrum/emblem",
@@ -27,7 +27,7 @@ export const SCENES = {
   },
   frenzy: {
     art: "khrum/eel",
-    ru: "Угорь — это обжираловка! Ешь любого, только не угря.",
+    ru: "Угорь — это обжираловка! Ешь любого, кроме себя и угря.",
     en: "An eel means frenzy! Eat anyone else, but not the eel.",
   },
   ink: {

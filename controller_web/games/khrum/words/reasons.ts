@@ -42,7 +42,7 @@ export function explain({ reason, eaten, eater }: Why): Text {
     not_lowest: ["тут есть кое-кто поменьше", `the ${bare(aPrey)} is not the smallest`],
     not_eel: [`лови угря, а не ${onPrey}`, `catch the eel, not the ${bare(aPrey)}`],
     ink: ["в чернилах хлопать нельзя", "no slapping in the ink"],
-    tie: ["при ничьей хлопать нельзя", "no slapping in a tie"],
+    tie: ["ничья, хлопать нельзя", "no slapping in a tie"],
   };
   const [ru, en] = sentences[reason];
   return { ru: capital(ru), en: capital(en) };

@@ -1,6 +1,7 @@
 // The words of the rules sheet.
 
 import type { Text } from "../../../shared/language";
+import { ANIMALS_ONLY } from "./box";
 
 export const RULES = {
   guide: { ru: "Кто живёт в море", en: "Meet the sea animals" },
@@ -18,21 +19,21 @@ export const RULES = {
     en: "Slap a bigger animal, the same one or your own card: Bad Khrum! Your face-up card and one more go into the chest.",
   },
   frenzy: {
-    ru: "Угорь — обжираловка! Хлопай по любому чужому животному, но не по угрю и не по осьминогу. Кто первый, забирает весь стол, даже их, если в настройках не выбрано «Только животные».",
-    en: "An eel starts a frenzy! Slap anyone else's animal, but not an eel or an octopus. The first takes the whole table, those too, unless the options say “Animals only”.",
+    ru: `Угорь — обжираловка! Хлопай по любому чужому животному, но не по угрю и не по осьминогу. Кто первый, забирает со стола все карты, даже угрей и осьминогов (если не играем «${ANIMALS_ONLY.ru}»).`,
+    en: `An eel starts a frenzy! Slap anyone else's animal, but not an eel or an octopus. The first takes the whole table, eels and octopuses too (unless we play “${ANIMALS_ONLY.en}”).`,
   },
   ink: {
     ru: "Осьминог выпускает чернила, если рядом нет угря. Не хлопай! Все открытые карты уйдут в сундук.",
     en: "An octopus squirts ink, unless there's an eel. Don't slap! All the face-up cards go into the chest.",
   },
   pot: {
-    ru: "Карты в сундуке ничьи. Их заберёт тот, кто выиграет следующий раунд. В конце игры их не считают.",
+    ru: "Карты в сундуке пока общие. Их заберёт тот, кто выиграет следующий раунд. В конце игры их не считают.",
     en: "The cards in the chest are nobody's. Whoever wins the next round takes them all. At the end they are not counted.",
   },
   end: { ru: "Кто побеждает", en: "Who wins" },
   stacks: {
     ru: "Как в коробке: кончились карты — выбываешь. Двое последних считают карты или устраивают дуэль. Если время вышло, карты считают.",
-    en: "By the box: with no cards you are out. The last two count their cards or play a duel. When time is up, the cards are counted.",
+    en: "Classic rules: with no cards you are out. The last two count their cards or play a duel. When time is up, the cards are counted.",
   },
   sea: {
     ru: "Никто не выбывает (это наше правило): карты приплывают из общего моря, а добыча копится у тебя. После последнего раунда карты считают. Если его никто не выиграл, играют до первой победы, но не больше пяти раундов.",
@@ -40,15 +41,15 @@ export const RULES = {
   },
   count: {
     ru: "Когда карты считают, побеждает тот, у кого карт больше. Если поровну, победа общая.",
-    en: "In a count, whoever holds the most cards wins. Equal counts share the win.",
+    en: "When we count, whoever has the most cards wins. Same number? You win together.",
   },
   duel: {
     ru: "Победитель раунда забирает весь стол и сундук. Если другие игроки ждут, через две минуты карты считают; ведущий может это отменить.",
     en: "A round's winner takes the whole table and the chest. If other players are waiting, the cards are counted after two minutes; the leader can lift that limit.",
   },
   war: {
-    ru: "В Подводной войне неверный хлопок отдаёт раунд сопернику, а если ошиблись оба — никому. Без штрафа можно хлопнуть только своим крупным по чужому мелкому.",
-    en: "In Underwater War a wrong slap hands the round to the rival, or to nobody if both were wrong. Only the bigger animal may slap the smaller at no cost.",
+    ru: "В Подводной войне неверный хлопок отдаёт раунд сопернику, а если ошиблись оба — никому. Если твоё животное больше, по чужому хлопнуть можно: за это ничего не будет.",
+    en: "In Underwater War a wrong slap hands the round to the rival, or to nobody if both were wrong. If your animal is bigger, you may slap the other one: no harm done.",
   },
   tie: {
     ru: "Ничья — когда самое маленькое животное есть у обоих. Стол уходит в сундук, каждый добавляет туда ещё две карты и открывает новую.",
@@ -59,7 +60,7 @@ export const RULES = {
     en: "Those who are out or watching race to slap the smallest animal. It changes nothing in the game.",
   },
   sideTwists: {
-    ru: "В обжираловке хлопай по тому же, что и игроки. В чернилах и при ничьей замри!",
+    ru: "В обжираловке хлопай так же, как игроки. В чернилах и при ничьей замри!",
     en: "In a frenzy, slap what the players may slap. In ink or a tie, keep still!",
   },
   headStart: {

@@ -17,7 +17,7 @@ export const WORDS = {
   toPot: { ru: "Все карты прячутся в сундук", en: "All the cards go into the chest" },
   tie: { ru: "Ничья!", en: "A tie!" },
   tieLine: {
-    ru: "Эти карты\u00a0— в сундук, и ещё по две",
+    ru: "Эти карты\u00a0— в сундук, и ещё по две от каждого",
     en: "These go in the chest, plus two more each",
   },
   nobody: { ru: "Все уплыли!", en: "They all swam off!" },
@@ -35,11 +35,11 @@ export const WORDS = {
   out: { ru: "Вне игры", en: "Out" },
   faceDown: { ru: "Закрытая карта", en: "Face-down card" },
   sideRace: { ru: "Гонка зрителей", en: "Side race" },
-  deadHeat: { ru: "Разом! Бросили жребий", en: "Same moment! Luck picked" },
+  deadHeat: { ru: "Одновременно! Решил кубик", en: "Both at once! The dice decided" },
   twoLeft: { ru: "Остались двое!", en: "Two players left!" },
   endingLine: {
-    ru: "Дуэль будет, если согласны оба. Выбирает тот, у кого меньше карт.",
-    en: "A duel needs you both. The one with fewer cards picks it.",
+    ru: "Оба хотите дуэль? Какую — решит тот, у кого меньше карт.",
+    en: "Both want a duel? Whoever has fewer cards picks which.",
   },
   mayChange: {
     ru: "Ждём соперника. Ещё можно передумать.",
@@ -53,7 +53,7 @@ export const WORDS = {
     ru: "Карт поровну — победили вместе!",
     en: "Same number of cards: you win together!",
   },
-  landed: { ru: "Есть хлопок!", en: "Your slap is in!" },
+  landed: { ru: "Хлоп!", en: "Slapped!" },
   waitingForOne: {
     ru: "Ждём: {who} играет с форой",
     en: "Waiting for {who}, who has a head start",
@@ -83,7 +83,7 @@ export const ENDINGS: Record<Variant | "count", { label: Text; line: Text }> = {
   quick: {
     label: { ru: "Быстрый Хрум", en: "Quick Khrum" },
     line: {
-      ru: "Хлопай по тому, кто меньше, даже по своему",
+      ru: "Хлопай по тому, кто меньше, даже на своей карте",
       en: "Slap the smaller animal, even your own",
     },
   },
