@@ -102,7 +102,7 @@ def test_two_answer_the_quiz_at_once_and_neither_answer_shows(open_home):
     wrong, right = mum.get_by_test_id("picture").nth(0), sonya.get_by_test_id("picture").nth(2)
     expect(right).to_be_enabled()
     Fingers(phone).tap(phone.middle(wrong), phone.middle(right))
-    expect(phone["own"]).to_contain_text(["Answered", "Answered"])
+    expect(phone["own"]).to_contain_text(["Done!", "Done!"])
     expect(phone.find("[data-test=picture][aria-pressed=true]")).to_have_count(0)
 
     choice = home.until(lambda match: match["choice"])["choice"]

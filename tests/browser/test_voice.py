@@ -45,7 +45,7 @@ def test_the_tv_speaks_only_with_a_voice_that_stays_on_the_laptop(open_home):
     tv.tap("game-gribok", "speech-button")
     says(tv, "^en-GB: Hello")
     tv.start()
-    says(tv, "^en-GB: .* to play")
+    says(tv, "^en-GB: .*'s turn")
 
 
 @pytest.mark.slow

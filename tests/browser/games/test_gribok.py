@@ -126,7 +126,7 @@ def test_a_turn_can_be_played_by_keys_and_by_what_a_screen_reader_says(open_home
     expect(button("button", name="Put it in")).to_be_focused()
     anya.keys("Enter")
     home.until(lambda match: match["table"]["places"][1]["mushrooms"] == [second])
-    expect(button("status").filter(has_text="Boris to play")).to_contain_text("Аня adds")
+    expect(button("status").filter(has_text="Boris's turn")).to_contain_text("Аня adds")
 
 
 def test_a_player_with_no_phone_has_an_open_hand_on_the_laptop(open_home):
@@ -217,12 +217,12 @@ def test_a_childs_phone_talks_her_through_a_move_and_names_no_card_in_her_hand(o
     masha.start()
     pick(masha, card("porcini"), basket(0))
     masha.tap("confirm-move")
-    masha.page.wait_for_function("() => said.some(words => words.endsWith('Boris to play'))")
+    masha.page.wait_for_function("() => said.some(words => words.endsWith(`Boris's turn`))")
     assert masha.page.evaluate("said")[-4:] == [
         "Маша, your turn! Pick a card.",
         "Pick a basket.",
         "Now press the green button.",
-        "Маша adds a porcini. Boris to play",
+        "Маша adds a porcini. Boris's turn",
     ]
 
 

@@ -22,7 +22,7 @@ def test_a_slow_child_scores_like_her_parent_and_nobody_waits_for_an_idle_one(op
     mum.press(mum["picture"].nth(2))
     tv.page.keyboard.press("1")
     expect(mum["picture"].nth(2)).to_have_attribute("aria-pressed", "true")
-    expect(tv["quiz-seat"].get_by_label("Answered")).to_have_count(2)
+    expect(tv["quiz-seat"].get_by_label("Done!")).to_have_count(2)
     expect(tv.find("[data-test=picture][aria-pressed=true]")).to_have_count(0)
 
     expect(slow["question"]).to_have_attribute("data-phase", "extra_time", timeout=60_000)

@@ -29,7 +29,7 @@ export const HAND = {
   confirming: { ru: "Переспрашивать перед ходом", en: "Ask before each move" },
   confirmingLine: {
     ru: "Сначала показать, что получится",
-    en: "First show what it would do",
+    en: "Show me what will happen first",
   },
 } satisfies Record<string, Text>;
 

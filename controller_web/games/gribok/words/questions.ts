@@ -4,7 +4,7 @@ export const QUESTIONS_WORDS = {
   title: { ru: "Чтобы не спорить", en: "To settle an argument" },
   ours: {
     ru: "В печатных правилах об этом почти ничего нет, так что это наши решения.",
-    en: "The printed rules leave most of this open, so these are our rulings.",
+    en: "The printed rules leave most of this open, so these are our house rules.",
   },
 } satisfies Record<string, Text>;
 
@@ -19,7 +19,7 @@ export const QUESTIONS: { art: string; question: Text; answer: Text }[] = [
   },
   {
     art: "gribok/spoiled",
-    question: { ru: "Лукошко ещё спасти?", en: "Can it be saved?" },
+    question: { ru: "Лукошко ещё можно спасти?", en: "Can it be saved?" },
     answer: {
       ru: "Да, пока оно не полное: пусть белка или ёж унесут все мухоморы. Полное лукошко с мухомором убирают, и очков за него никто не теряет.",
       en: "Yes, until it is full: the squirrel or the hedgehog must take out every fly agaric. A full spoiled basket leaves the table, and costs nobody any points.",
@@ -61,8 +61,8 @@ export const QUESTIONS: { art: string; question: Text; answer: Text }[] = [
     art: "sticker/sleep",
     question: { ru: "Время хода вышло?", en: "Out of time?" },
     answer: {
-      ru: "Если ход выбран до конца, сыграют его. Если нет, за тебя сделают разумный ход.",
-      en: "If you had picked a whole move, it is played. If not, a sensible move is made for you.",
+      ru: "Всё для хода уже выбрано? Так и пойдём. Если нет, игра сделает ход за тебя.",
+      en: "Picked your whole move? Then we play it. If not, the game makes a move for you.",
     },
   },
 ];

@@ -23,7 +23,7 @@ export const RULES = {
   },
   searchAndPlay: {
     ru: "На руках одни звери? Меняй их по одному, пока не найдётся гриб. Потом ходи как обычно: так выбрано в настройках.",
-    en: "Only animals in your hand? Swap them one by one until you find a mushroom. Then take your turn as usual: this table has chosen so.",
+    en: "Only animals in your hand? Swap them one by one until you find a mushroom. Then take your turn as usual: that's how we're playing today.",
   },
   count: {
     ru: "Лукошки кончились? Сложи очки за свои лукошки и за карты на руках. За мухоморы очки отнимаются! Побеждает тот, у кого больше. Поровну? Победа общая.",

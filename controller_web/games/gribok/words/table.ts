@@ -4,9 +4,9 @@ import { CARDS } from "./cards";
 import { TAGS } from "./tags";
 
 export const TABLE = {
-  turn: { ru: "Ходит {who}", en: "{who} to play" },
-  turnOf: { ru: "Ходит", en: "To play" },
-  lastLap: { ru: "Последний круг!", en: "Last lap!" },
+  turn: { ru: "Ходит {who}", en: "{who}'s turn" },
+  turnOf: { ru: "Ходит", en: "Now playing" },
+  lastLap: { ru: "Последний круг!", en: "Last round!" },
   lastBaskets: { ru: "Последние лукошки!", en: "The last baskets!" },
   lastBasket: { ru: "Последнее лукошко!", en: "The very last basket!" },
   leads: { ru: "Впереди всех!", en: "In the lead!" },
@@ -26,8 +26,8 @@ export const TABLE = {
 
 export const TIME_OUT = {
   title: { ru: "Время вышло!", en: "Time ran out!" },
-  picked: { ru: "Сходили как выбрано", en: "The chosen move was made" },
-  made: { ru: "Игра сходила сама", en: "The game made the move" },
+  picked: { ru: "Выбранный ход сделан", en: "The chosen move was made" },
+  made: { ru: "Игра сделала ход сама", en: "The game made the move" },
 } satisfies Record<string, Text>;
 
 export const ENDINGS: Record<Final["ending"], Text> = {

@@ -7,7 +7,7 @@ export const stars = (count: number) =>
 
 export const BOX_WORDS: Omit<GameBox, "Rules"> = {
   title: { ru: "Кто это?", en: "Who is who?" },
-  tagline: { ru: "Загадки в картинках для всех сразу", en: "A picture quiz for all at once" },
+  tagline: { ru: "Загадки в картинках для всех сразу", en: "A picture quiz for everyone" },
   score: stars,
   options: {},
   scenes: {},

@@ -19,7 +19,7 @@ export const WORDS = {
   knew: { ru: "Кто угадал", en: "Who knew it" },
   right: { ru: "Верно!", en: "Right!" },
   wrong: { ru: "Теперь знаешь!", en: "Now you know!" },
-  answered: { ru: "Ответ принят", en: "Answered" },
+  answered: { ru: "Готово!", en: "Done!" },
 };
 
 export const progress = ({ number, of }: View): Text => ({
