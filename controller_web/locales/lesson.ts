@@ -3,7 +3,7 @@ import type { Text } from "../shared/language";
 /** What is going on in a scene: a word under its picture, and what is said before the caption. */
 export const MARKS = {
   turn: {
-    tag: { ru: "Попробуй!", en: "Your try!" },
+    tag: { ru: "Попробуй!", en: "Your go!" },
     said: { ru: "{who}, твоя очередь!", en: "{who}, your turn!" },
   },
   again: {

@@ -7,8 +7,8 @@ import { COMMON } from "./common";
 export const MATCH = {
   pause: { ru: "Пауза", en: "Pause" },
   resume: { ru: "Играем дальше", en: "Carry on" },
-  lastLap: { ru: "Последний круг", en: "Last lap" },
-  liftLimit: { ru: "Дуэль до победы", en: "Let the duel play out" },
+  lastLap: { ru: "Последний круг", en: "Last round" },
+  liftLimit: { ru: "Дуэль до победы", en: "Duel to the finish" },
   end: { ru: "Закончить и посчитать", en: "End and count" },
   endQuestion: { ru: "Закончить игру?", en: "End the game?" },
   endLine: { ru: "Посчитаем, у кого сколько сейчас.", en: "We will count what everyone has now." },
@@ -21,7 +21,7 @@ export const MATCH = {
   },
   dealAgainSwaps: {
     ru: "Кто ждёт, сядет за стол. Если мест не хватит, уступят роботы, а потом те, кто играл дольше.",
-    en: "Those who wait come in. If seats are short, robots give way, then whoever has played longest.",
+    en: "Anyone waiting gets a seat. Robots make room first, then whoever has played longest.",
   },
   cancel: { ru: "Бросить эту игру", en: "Leave without counting" },
   cancelQuestion: { ru: "Бросить эту игру?", en: "Leave without counting?" },
@@ -34,15 +34,14 @@ export const MATCH = {
   isAway: { ru: "{who} не на связи", en: "{who} is away" },
   hasLeft: { ru: "{who} больше не играет", en: "{who} has left" },
   tablePlays: {
-    ru: "Пока ходы за это место делаются сами.",
-    en: "For now this seat plays by itself.",
+    ru: "Пока игра ходит сама.",
+    en: "For now the game makes the moves.",
   },
   playOn: { ru: "Не ждать", en: "Play on" },
   keepWaiting: { ru: "Подождать", en: "Keep waiting" },
   standIn: { ru: "Пусть сыграет робот", en: "Let a robot play" },
   giveSeat: { ru: "На чьё место сядет {who}?", en: "Whose seat does {who} take?" },
   ownSeat: { ru: "На своё", en: "Their own" },
-  lesson: { ru: "Урок", en: "Lesson" },
   skipLesson: { ru: "Сразу играть", en: "Skip to the game" },
   toLobby: { ru: "К выбору игры", en: "Pick a game" },
   replay: { ru: "Повтор", en: "Replay" },
@@ -55,7 +54,7 @@ export const MATCH = {
 
 export const PAUSES: Record<PauseReason, Text> = {
   leader: { ru: "Немного отдохнём", en: "Taking a little break" },
-  idle: { ru: "Никто не хлопает. Вы тут?", en: "Nobody is slapping. Still there?" },
+  idle: { ru: "Никто не хлопает. Вы тут?", en: "It's gone quiet. Still there?" },
   away: { ru: "Ждём, когда все вернутся", en: "Waiting for everyone to come back" },
   restart: { ru: "Игра сохранилась, всё на месте", en: "The game is just as you left it" },
   sleep: { ru: "Ноутбук задремал, но всё на месте", en: "The laptop dozed off. Nothing is lost" },
@@ -71,18 +70,18 @@ export const CHEERS: Record<CheerKind, Text> = {
 
 export const RESULTS = {
   wins: { ru: "Побеждает {who}!", en: "{who} wins!" },
-  shared: { ru: "Победу поделили!", en: "A shared win!" },
+  shared: { ru: "Победили вместе!", en: "A shared win!" },
   nobody: { ru: "Игра окончена", en: "Game over" },
   alone: { ru: "Молодец, {who}!", en: "Well done, {who}!" },
   uncounted: { ru: "Игра не считается", en: "It does not count" },
-  unplayed: { ru: "Сыграть ещё не успели", en: "Nothing was played" },
+  unplayed: { ru: "Сыграть ещё не успели", en: "We hadn't started yet" },
   sideRace: { ru: "Гонка зрителей", en: "The side race" },
   download: { ru: "Скачать запись игры", en: "Download the record" },
 } satisfies Record<string, Text>;
 
 export const ENDED_BY: Record<NonNullable<MatchView["ended_by"]>, Text> = {
   time: { ru: "Время вышло", en: "Time ran out" },
-  duel_time: { ru: "Время дуэли вышло", en: "The duel's time ran out" },
+  duel_time: { ru: "Время дуэли вышло", en: "Time's up for the duel" },
   leader: { ru: "Игру закончили раньше", en: "The game was ended early" },
   stalemate: { ru: "Доиграть не смог никто", en: "Nobody could finish" },
 };

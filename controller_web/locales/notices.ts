@@ -16,7 +16,7 @@ export const REFUSALS: Record<Refused["reason"], Text | null> = {
   not_allowed: { ru: "Это может только ведущий.", en: "Only the leader can do that." },
   locked: {
     ru: "Вход закрыт. Попроси ведущего открыть.",
-    en: "The table is locked. Ask the leader.",
+    en: "Joining is closed. Ask the leader.",
   },
   party_full: { ru: "Больше никто не поместится.", en: "There is no room for anyone else." },
   seats_full: { ru: "Все места за столом заняты.", en: "All the seats are taken." },
@@ -55,7 +55,7 @@ export const SAVING: Record<PartyView["saving"], Text | null> = {
     en: "The game is not being saved: another Lukoshko is running.",
   },
   replaced: {
-    ru: "Записи подменили во время игры. Перезапустите «Лукошко», чтобы открыть их.",
+    ru: "Записи заменили во время игры. Перезапустите «Лукошко», чтобы открыть их.",
     en: "The saves were replaced while the game ran. Restart Lukoshko to use them.",
   },
   set_aside: {
@@ -73,7 +73,7 @@ export const TROUBLES = {
   showDeck: { ru: "Что не так?", en: "What is wrong?" },
   deckLine: {
     ru: "Исправьте файл и сохраните его: следующая игра возьмёт новую колоду.",
-    en: "Mend the file and save it, and the next game will use it.",
+    en: "Fix the file and save it, and the next game will use it.",
   },
 } satisfies Record<string, Text>;
 

@@ -17,7 +17,7 @@ export const JOIN = {
   join: { ru: "В игру!", en: "Join!" },
   alreadyIn: { ru: "Я тут не впервые", en: "I've played before" },
   findYourself: { ru: "Найди себя", en: "Find yourself" },
-  locked: { ru: "Вход закрыт", en: "The table is locked" },
+  locked: { ru: "Вход закрыт", en: "Joining is closed" },
   lockedLine: { ru: "Попроси ведущего открыть его.", en: "Ask the leader to open it." },
   seatsFull: {
     ru: "Все места заняты. Заходи: играть будем по очереди",
@@ -33,7 +33,10 @@ export const JOIN = {
     en: "Waiting for the leader to let you in.",
   },
   someoneElse: { ru: "Я другой игрок", en: "I'm someone else" },
-  turnedDown: { ru: "Ведущий не пустил на это место.", en: "The leader didn't let you in." },
+  turnedDown: {
+    ru: "На это место пока нельзя. Спроси ведущего.",
+    en: "Not that seat for now. Ask the leader.",
+  },
 } satisfies Record<string, Text>;
 
 export const LOBBY = {

@@ -26,7 +26,7 @@ export const PLAYERS = {
   hintsLine: { ru: "Другим их не видно", en: "Nobody else sees them" },
   headStart: { ru: "Фора", en: "Head start" },
   autoHeadStart: { ru: "Подбирать фору", en: "Find the right head start" },
-  autoHeadStartLine: { ru: "Отстаёшь, и она растёт", en: "It grows when you fall behind" },
+  autoHeadStartLine: { ru: "Кто отстаёт, тому фора больше", en: "It grows when you fall behind" },
   autoForAll: { ru: "Фора для всех", en: "Head starts for all" },
   autoForAllLine: {
     ru: "Чтобы успевал каждый",
@@ -37,7 +37,7 @@ export const PLAYERS = {
   removeLine: { ru: "Вернуться можно по коду на экране.", en: "They can scan the code to return." },
   removeLocked: {
     ru: "Вход закрыт: вернуться получится, только когда его откроют.",
-    en: "The table is locked: they cannot return until it is opened.",
+    en: "Joining is closed: they cannot return until it is opened.",
   },
   removeYes: { ru: "Убрать", en: "Remove" },
   remembered: { ru: "Сегодня не с нами", en: "Not here today" },
@@ -68,21 +68,21 @@ export const PLAYERS = {
 export const SEAT = {
   robotPlays: { ru: "играет робот", en: "a robot plays" },
   left: { ru: "Больше не играет", en: "Left" },
-  tablePlays: { ru: "ходы идут сами", en: "plays by itself" },
+  tablePlays: { ru: "ходит игра", en: "plays by itself" },
   empty: { ru: "Не играет", en: "Has left" },
   seats: { ru: "Места за столом", en: "The seats" },
   notNow: { ru: "Не сейчас", en: "Not now" },
   offer: { ru: "Дать место?", en: "Give a seat?" },
-  own: { ru: "Вернуться?", en: "Sit back in?" },
+  own: { ru: "Вернуться?", en: "Come back in?" },
   ownLine: {
     ru: "Твоё место ещё свободно, и карты на нём.",
     en: "Your seat is still free, and so are its cards.",
   },
   take: { ru: "Сесть на своё место", en: "Take my seat back" },
-  youAreNext: { ru: "Скоро твоя игра", en: "You play next" },
+  youAreNext: { ru: "Скоро сыграешь!", en: "You play next" },
   youQueue: { ru: "Ты в очереди", en: "You are in line" },
   waitingLine: {
-    ru: "Пока смотри и болей за своих. Те, кто ждал дольше всех, сядут за следующую игру. А место робота ведущий может отдать сразу.",
+    ru: "Пока смотри и болей за своих. Те, кто ждал дольше всех, сыграют в следующий раз. А место робота ведущий может отдать сразу.",
     en: "Watch and cheer for now. Those who have waited longest play the next game, and the leader can give you a robot's seat at once.",
   },
 } satisfies Record<string, Text>;

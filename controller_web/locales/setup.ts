@@ -24,7 +24,7 @@ export const SETUP = {
   },
   suggestReaction: {
     ru: "У кого-то слабая связь. Пусть время засекают телефоны?",
-    en: "Some phones are slower. Let each one time its own slap?",
+    en: "Someone's Wi-Fi is weak. Let each phone time its own slap?",
   },
   useReaction: { ru: "Да, так честнее", en: "Yes, that's fairer" },
   suggested: {
@@ -74,7 +74,7 @@ export function playerRange(least: number, most: number): Text {
 
 export function tooFew(missing: number): Text {
   return plural(missing, {
-    ru: ["Нужен ещё # игрок", "Нужно ещё # игрока", "Нужно ещё # игроков"],
+    ru: ["Нужен ещё # игрок", "Нужны ещё # игрока", "Нужно ещё # игроков"],
     en: ["We need # more player", "We need # more players"],
   });
 }

@@ -33,7 +33,7 @@ export const CHECKLIST: { art: string; words: Text }[] = [
   {
     art: "sticker/laptop",
     words: {
-      ru: "Разрешите Лукошко (или Python) в брандмауэре ноутбука",
+      ru: "В брандмауэре ноутбука разрешите доступ «Лукошку» (или Python)",
       en: "Let Lukoshko (or Python) through the laptop's firewall",
     },
   },
@@ -63,7 +63,7 @@ export const COMMAND = {
   playHereTitle: { ru: "Играть за ноутбуком", en: "Play at the laptop" },
   playHereLine: {
     ru: "Один играет цифрами и мышкой. Если вас от двух до четырёх, у каждого своя клавиша.",
-    en: "One player uses the digits and the mouse. Two to four get a key each.",
+    en: "One player uses the number keys and the mouse. Two to four get a key each.",
   },
 } satisfies Record<string, Text>;
 

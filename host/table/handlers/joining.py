@@ -37,7 +37,7 @@ class JoiningHandlers:
             party.check_room(self._room.lobby.most_seats)
             player = party.meet(name, request.avatar)
         if self._become(player, call):
-            # "Adult" is preselected, so it does not undo what the host remembers of a child.
+            # "Grown-up" is preselected, so it does not undo what the host remembers of a child.
             if request.child:
                 party.set_child(player, child=True)
             if request.relaxed:
