@@ -88,14 +88,17 @@ function Standing({ match, results, seat }: Props & { seat: number }) {
       <div class="standing-head">
         <b class="standing-place">
           <span class="unseen">{t(PLAY.place)} </span>
-          {place}
+          {results.winners.includes(seat) ? (
+            <Art name="sticker/trophy" label={`${place}`} />
+          ) : (
+            place
+          )}
         </b>
         <SeatAvatar seat={match.seats[seat]} class="standing-avatar" />
         <b class="standing-name wrapping">
           <Name face={face} />
           {left && <small data-test="left">{left}</small>}
         </b>
-        {results.winners.includes(seat) && <Art name="sticker/trophy" />}
         <b class="standing-score">{score}</b>
       </div>
       {game.ResultDetail && <game.ResultDetail match={match} seat={seat} />}

@@ -54,7 +54,7 @@ export function fitted(face: Face, width: number, most: number) {
   return { fontSize: `${Math.max(SMALLEST_REM, Math.min(most, fits))}rem` };
 }
 
-/** A text with names in its slots: "{who} to play" takes `{ who: face }`. */
+/** A text with names in its slots: "{who} wins!" takes `{ who: face }`. */
 export function named(text: Text, faces: Faces): ComponentChildren {
   return t(text)
     .split(SLOT)
