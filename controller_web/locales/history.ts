@@ -2,34 +2,40 @@ import type { Text } from "../shared/language";
 import { plural } from "../shared/numbers";
 
 export const HISTORY = {
-  games: { ru: "Партии", en: "Games" },
+  games: { ru: "Игры", en: "Games" },
   players: { ru: "Успехи", en: "Records" },
+  speed: { ru: "Скорость", en: "Speed" },
   loading: { ru: "Листаем альбом…", en: "Leafing through the album…" },
   empty: { ru: "Пока пусто. Пора сыграть!", en: "Nothing yet. Play your first game!" },
   unfinished: { ru: "не доиграли", en: "unfinished" },
   left: { ru: "не до конца", en: "left early" },
   winner: { ru: "Победа", en: "Winner" },
-  newer: { ru: "Позже", en: "Newer" },
-  older: { ru: "Раньше", en: "Older" },
+  newer: { ru: "Новые", en: "Newer" },
+  older: { ru: "Старые", en: "Older" },
   replay: { ru: "Повтор", en: "Replay" },
   delete: { ru: "Удалить", en: "Delete" },
-  deleteQuestion: { ru: "Удалить эту партию?", en: "Delete this game?" },
-  deleteLine: { ru: "Вернуть её будет нельзя.", en: "It cannot be brought back." },
-  reaction: { ru: "Как менялась реакция", en: "Reaction time over the evenings" },
+  deleteQuestion: { ru: "Удалить эту игру?", en: "Delete this game?" },
+  deleteLine: { ru: "Вернуть её не получится.", en: "You can't get it back." },
+  reaction: { ru: "Как быстро ты хлопаешь", en: "How quick you've been" },
+  higher: { ru: "Чем выше, тем быстрее", en: "The higher, the quicker" },
+  fewEvenings: {
+    ru: "Похлопай пару вечеров, и тут будет видно, как быстро у тебя выходит.",
+    en: "Slap for a couple of evenings, and you'll see how quick you've been.",
+  },
 } satisfies Record<string, Text>;
 
 export const RECORDS = {
   nobody: {
-    ru: "Доиграйте партию, и тут появятся успехи.",
+    ru: "Доиграйте до конца, и тут появятся успехи.",
     en: "Finish a game to fill this page.",
   },
   score: { ru: "Лучший счёт", en: "Best score" },
-  slap: { ru: "Быстрый хлопок", en: "Fastest slap" },
+  slap: { ru: "Самый быстрый хлопок", en: "Fastest slap" },
   noCup: { ru: "Кубок впереди!", en: "A cup awaits!" },
   complete: { ru: "Все в альбоме!", en: "All found!" },
   how: {
     ru: "Поймай или собери эту карту в игре, и она станет цветной.",
-    en: "Catch or collect this card in a game, and it will get its colours.",
+    en: "Catch or collect this card in a game, and it will turn to colour.",
   },
 } satisfies Record<string, Text>;
 
@@ -51,7 +57,7 @@ export const outOf = (found: number, all: number): Text => ({
 export const timesFound = (count?: number): Text =>
   count
     ? plural(count, {
-        ru: ["# находка", "# находки", "# находок"],
+        ru: ["Нашли # раз", "Нашли # раза", "Нашли # раз"],
         en: ["Found once", "Found # times"],
       })
     : { ru: "Ещё прячется", en: "Still hiding" };

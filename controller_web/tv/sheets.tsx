@@ -6,7 +6,7 @@ import { PLAYERS } from "../locales/players";
 import { SETUP } from "../locales/setup";
 import { CASTING, COMMAND } from "../locales/tv";
 import { type Text, t } from "../shared/language";
-import { History } from "../shared/panels/history/history";
+import { HistorySheet } from "../shared/panels/history/history";
 import { Options } from "../shared/panels/lobby/options";
 import { LessonButton } from "../shared/panels/lobby/start";
 import { Troubles } from "../shared/panels/lobby/troubles";
@@ -25,9 +25,9 @@ import { ProgramButtons } from "./program/program";
 import type { TvProps } from "./stage";
 import "./sheets.css";
 
-type Plain = "menu" | "rules" | "history" | "casting" | "options" | "bots" | "laptop";
+type Plain = "menu" | "rules" | "casting" | "options" | "bots" | "laptop";
 
-export type SheetName = Plain | "seats" | "players";
+export type SheetName = Plain | "history" | "seats" | "players";
 
 export interface Opener {
   open: (sheet: SheetName | null) => void;
@@ -52,6 +52,7 @@ export function Sheets({ opened, ...props }: Props & { opened: SheetName | null 
   const game = games[id];
   const close = () => open(null);
   if (opened === "players") return <PlayersSheet party={party} paged onClose={close} />;
+  if (opened === "history") return <HistorySheet games={games} onClose={close} />;
   if (opened === "seats")
     return match ? <SeatsSheet match={match} party={party} onClose={close} /> : null;
   const sheets: Record<Plain, Contents> = {
@@ -62,12 +63,6 @@ export function Sheets({ opened, ...props }: Props & { opened: SheetName | null 
       wide: true,
       body: <game.Rules />,
       footer: you.commands && !match && <LessonButton party={party} />,
-    },
-    history: {
-      title: COMMON.history,
-      art: "sticker/trophy",
-      wide: true,
-      body: <History games={games} />,
     },
     casting: {
       title: CASTING.title,

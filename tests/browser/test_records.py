@@ -42,11 +42,14 @@ def test_the_results_are_saved_as_a_picture_and_the_catch_is_in_the_album(open_h
 
     anya.tap("to-lobby", "menu", "history", "history-players")
     expect(anya["album-khrum"]).to_contain_text("2 из 8")
-    expect(anya["shelf-khrum"].get_by_role("img")).to_have_attribute("aria-label", "1 победа")
-    assert anya["album-seal"].locator(".records-shadow").count() == 1
-    assert anya["album-shrimp"].locator(".records-shadow").count() == 0
+    expect(anya["shelf-khrum"].get_by_test_id("cups")).to_have_attribute("aria-label", "1 победа")
+    assert anya["album-seal"].locator(".album-shadow").count() == 1
+    assert anya["album-shrimp"].locator(".album-shadow").count() == 0
     anya.tap("album-shrimp")
-    expect(anya["album-card"]).to_contain_text("2 находки")
+    expect(anya["album-card"]).to_contain_text("Нашли 2 раза")
 
     tv.tap("history", "history-players", f"records-{home.player('Vera')['face']['id']}")
     expect(tv["album-khrum"]).to_contain_text("0 of 8")
+    tv.tap("history-speed")
+    expect(tv["portrait"]).to_contain_text("Vera")
+    expect(tv["records"]).to_contain_text("a couple of evenings")

@@ -4,6 +4,7 @@ import type { GameBox } from "../../game";
 import { t } from "../../language";
 import { Art, classes } from "../../ui/art";
 import { Sheet } from "../../ui/sheet";
+import "./album.css";
 
 interface Props {
   id: string;
@@ -12,27 +13,28 @@ interface Props {
   cards: Record<string, number>;
 }
 
-/** A game's cards: in colour once they are found, and as shadows until then. */
+/** A game's cards: the found ones first and in colour, the rest as shadows. */
 export function AlbumPage({ id, game: { album }, cards }: Props) {
   const [opened, open] = useState<string | null>(null);
   if (!album) return null;
   const all = Object.keys(album);
-  const found = all.filter((card) => cards[card]).length;
+  const found = all.filter((card) => cards[card]);
+  const hiding = all.filter((card) => !cards[card]);
   const picture = (card: string) => (
-    <Art name={`${id}/${card}`} class={classes(!cards[card] && "records-shadow")} />
+    <Art name={`${id}/${card}`} class={classes(!cards[card] && "album-shadow")} />
   );
   return (
-    <section class="records-card records-page" data-test={`album-${id}`}>
-      <h4 class="records-count">
-        <Art name={found === all.length ? "sticker/crown" : `${id}/emblem`} />
-        {t(found === all.length ? RECORDS.complete : outOf(found, all.length))}
+    <section class="album" data-test={`album-${id}`}>
+      <h4 class="album-count">
+        <Art name={hiding.length === 0 ? "sticker/crown" : `${id}/emblem`} />
+        {t(hiding.length === 0 ? RECORDS.complete : outOf(found.length, all.length))}
       </h4>
-      <div class="records-slots">
-        {all.map((card) => (
+      <div class="album-slots">
+        {[...found, ...hiding].map((card) => (
           <button
             key={card}
             type="button"
-            class={classes(cards[card] > 0 && "records-found")}
+            class={classes(cards[card] > 0 && "album-found")}
             aria-label={`${t(album[card].name)}: ${t(timesFound(cards[card]))}`}
             data-test={`album-${card}`}
             onClick={() => open(card)}
@@ -43,7 +45,7 @@ export function AlbumPage({ id, game: { album }, cards }: Props) {
       </div>
       {opened && (
         <Sheet title={t(album[opened].name)} test="album-card" onClose={() => open(null)}>
-          <div class="stack records-portrait">
+          <div class="stack album-portrait">
             {picture(opened)}
             <b>{t(timesFound(cards[opened]))}</b>
             <p>{t(cards[opened] ? album[opened].about : RECORDS.how)}</p>

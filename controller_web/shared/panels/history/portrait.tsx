@@ -1,0 +1,35 @@
+import type { PlayerRecord } from "../../../generated/protocol";
+import { gamesPlayed, HISTORY, RECORDS } from "../../../locales/history";
+import { wins } from "../../../locales/players";
+import { Avatar } from "../../faces/avatar";
+import { fitted, Name } from "../../faces/names";
+import { t } from "../../language";
+import { Art } from "../../ui/art";
+import "./portrait.css";
+
+/** No more fit on the shelf. The line under it has their number. */
+const MOST_CUPS = 7;
+const [NAME_WIDTH_REM, NAME_REM] = [11.5, 2.25];
+
+/** A player's face and name over a shelf of their cups. */
+export function Portrait({ record, pending }: { record: PlayerRecord; pending: boolean }) {
+  const { face, games, wins: cups } = record;
+  const played = t(gamesPlayed(games));
+  const tally = cups > 0 ? `${t(wins(cups))}, ${played}` : `${played}. ${t(RECORDS.noCup)}`;
+  return (
+    <section class="portrait" data-test="portrait">
+      <Avatar key={face.id} face={face} class="portrait-face" />
+      <h3 class="wrapping" style={{ "--fitted": fitted(face, NAME_WIDTH_REM, NAME_REM).fontSize }}>
+        <Name face={face} />
+      </h3>
+      <div class="portrait-cups">
+        {Array.from({ length: Math.min(cups, MOST_CUPS) || 1 }, (_, index) => (
+          <span key={index}>
+            <Art name="sticker/trophy" class={cups > 0 ? undefined : "portrait-no-cup"} />
+          </span>
+        ))}
+      </div>
+      <b class="portrait-tally">{pending ? t(HISTORY.loading) : tally}</b>
+    </section>
+  );
+}
