@@ -4,7 +4,7 @@
   /** These are meant to cover what lies under them. */
   const LAYERS = ".sheet-layer, .cut-off, .veil, .kh-sheet, .asks, .toasts, .countdown";
   const CONTROLS = "button, a[href], input";
-  const LONG_READS = /^(rules|history|guide|about)-/;
+  const LONG_READS = /^(rules|guide|about)-/;
   const SLACK_PX = 1.5;
   const LEAST_TARGET_PX = 64;
   const LEAST_TV_TEXT = 0.025;

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from host.table.messages import inputs, responses
+from host.table.messages.faces import AVATARS, COLOURS, Face
 from host.table.messages.history import (
     Album,
     Evening,
@@ -137,6 +138,25 @@ def troubled():
     yield shot("lobby-no-network", tv)
 
 
+def full_history(shelves):
+    """As many players, games and evenings as the host sends, with the longest names."""
+    faces = [Face(n + 1, LONGEST[n % 8], AVATARS[n % 12], COLOURS[n * 5 % 12]) for n in range(40)]
+    seats = [PastSeat(face, False, 120 - n, n < 2, 800, n % 3 == 1) for n, face in enumerate(faces)]
+    games = tuple(
+        PastGame(
+            99 - n, game, tuple(seats[:size]), n != 1, "2025-11-28", tuple(seats[size:][:more])
+        )
+        for n, (game, size, more) in enumerate(
+            5 * (("quiz", 12, 3), ("khrum", 8, 0), ("gribok", 4, 2), ("quiz", 12, 0))
+        )
+    )
+    evenings = tuple(Evening(f"2025-11-{n + 1:02}", 1500 - 20 * n + n % 3 * 70) for n in range(30))
+    players = [PlayerRecord(face, 1234, 321, evenings) for face in faces]
+    players[1] = PlayerRecord(faces[1], 24, 0, ())
+    shelves = tuple(replace(shelf, cups=107, best_score=104) for shelf in shelves)
+    return HistoryPage(games, True, tuple(players), (Album(faces[0].id, shelves, {}),))
+
+
 def remembered():
     room = room_for()
     tv, (mum, *_) = room.tv, gather(room, (*FAMILY[:3], LONGEST[0]))
@@ -158,11 +178,24 @@ def remembered():
     found = ("seal", "shrimp", "small_fish", "eel", "plankton", "porcini", "chanterelle", "hare")
     albums = (Album(faces[0].id, shelves, dict.fromkeys(found, 12)),)
     page = hear(responses.History(None, HistoryPage(games, True, players, albums)))
+    full = full_history(shelves)
+    crowd = hear(responses.History(None, full))
     for screen, way in ((tv, ["history"]), (mum, ["menu", "history"])):
         yield shot("history-empty", screen, *way, hear(responses.History(None, HistoryPage())))
         yield shot("history-games", screen, *way, page)
         yield shot("history-players", screen, *way, page, "history-players")
         yield shot("history-card", screen, *way, page, "history-players", "album-seal")
+        yield shot("history-full-games", screen, *way, crowd)
+        yield shot("history-full-players", screen, *way, crowd, "history-players")
+        yield shot("history-newcomer", screen, *way, crowd, "history-players", "records-2")
+    yield shot(
+        "history-album", mum, "menu", "history", page, "history-players", scroll_to("album-khrum")
+    )
+    older = hear(responses.History(full.games[2].id, replace(full, games=full.games[3:])))
+    yield shot("history-older", tv, "history", crowd, "older", older, "next-page")
+    yield shot("history-speed", tv, "history", page, "history-speed")
+    yield shot("history-full-speed", tv, "history", crowd, "history-speed", "next-page")
+    yield shot("history-no-speed", tv, "history", crowd, "history-speed", "records-2")
     room.start("gribok")
     room.restart(age_ms=7 * DAY_MS, rejoin=False)
     on_network(room)
