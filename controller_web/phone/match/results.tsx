@@ -10,7 +10,7 @@ import { SeatAvatar } from "../../shared/faces/seat-avatar";
 import { t } from "../../shared/language";
 import { leaderOf, ownSeats, standingOf } from "../../shared/match";
 import { send } from "../../shared/net/connection";
-import { Download } from "../../shared/panels/history/history";
+import { Download } from "../../shared/panels/history/download";
 import { Problem } from "../../shared/panels/lobby/game-picker";
 import { StartButton } from "../../shared/panels/lobby/start";
 import { ReplayControls } from "../../shared/panels/match/replay";

@@ -25,6 +25,8 @@ function keepTabInside(sheet: HTMLElement, event: KeyboardEvent): void {
 interface SheetProps {
   title: ComponentChildren;
   art?: string;
+  /** Shares the title's line. */
+  tabs?: ComponentChildren;
   onClose: () => void;
   /** Stays in sight under the part that scrolls. */
   footer?: ComponentChildren;
@@ -34,7 +36,7 @@ interface SheetProps {
 }
 
 /** A dialog over the whole screen. It must not be put inside a transformed element. */
-export function Sheet({ title, art, onClose, footer, wide, test, children }: SheetProps) {
+export function Sheet({ title, art, tabs, onClose, footer, wide, test, children }: SheetProps) {
   const box = useRef<HTMLDivElement>(null);
   const heading = useRef(`sheet-${Math.random().toString(36).slice(2)}`).current;
   const close = useRef(onClose);
@@ -76,6 +78,7 @@ export function Sheet({ title, art, onClose, footer, wide, test, children }: She
         <div class="sheet-head">
           {art && <Art name={art} class="sheet-art" />}
           <h2 id={heading}>{title}</h2>
+          {tabs}
           <Button art="icon/close" label={t(COMMON.close)} test="close" onClick={onClose} />
         </div>
         {children && (

@@ -9,7 +9,7 @@ import { Name, named, nameOf } from "../../shared/faces/names";
 import { t } from "../../shared/language";
 import { leaderOf } from "../../shared/match";
 import { send } from "../../shared/net/connection";
-import { Download } from "../../shared/panels/history/history";
+import { Download } from "../../shared/panels/history/download";
 import { Problem } from "../../shared/panels/lobby/game-picker";
 import { StartButton } from "../../shared/panels/lobby/start";
 import { FacesLine, swaps } from "../../shared/panels/players/turns";

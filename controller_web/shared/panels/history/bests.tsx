@@ -1,7 +1,7 @@
 import type { Shelf } from "../../../generated/protocol";
 import { RECORDS } from "../../../locales/history";
 import { wins } from "../../../locales/players";
-import type { DistinctionWords, GameBox } from "../../game";
+import type { GameBox } from "../../game";
 import { type Text, t } from "../../language";
 import { seconds } from "../../numbers";
 import { Art } from "../../ui/art";
@@ -14,8 +14,7 @@ function badgesOf({ best_score, best_ms, feats }: Shelf, game: GameBox): Badge[]
   if (best_score && best_score > 0) {
     badges.push(["sticker/star", RECORDS.score, t(game.score(best_score))]);
   }
-  const titles: [string, DistinctionWords & { art?: string }][] = Object.entries(game.distinctions);
-  for (const [kind, { best, art = "sticker/medal" }] of titles) {
+  for (const [kind, { best, art = "sticker/medal" }] of Object.entries(game.distinctions)) {
     if (best && feats[kind]) badges.push([art, best, feats[kind]]);
   }
   if (best_ms !== null) badges.push(["sticker/hand", RECORDS.slap, t(seconds(best_ms))]);

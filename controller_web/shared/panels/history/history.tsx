@@ -11,8 +11,6 @@ import { type Reading, useReading } from "./reading";
 import { Records } from "./records";
 import "./history.css";
 
-export { Download } from "./download";
-
 const TAB_ART = { games: "sticker/dice", players: "sticker/medal", speed: "sticker/rocket" };
 type Tab = keyof typeof TAB_ART;
 
@@ -35,14 +33,15 @@ export function HistorySheet({ games, onClose }: { games: Games; onClose: () => 
   const [tab, setTab] = useState<Tab>("games");
   const reading = useReading();
   const filled = !!reading.page?.games.length;
-  const title = (
-    <span class="history-title">
-      {t(COMMON.history)}
-      {filled && <Tabs names={["games", "players", "speed"]} tab={tab} onPick={setTab} />}
-    </span>
-  );
   return (
-    <Sheet wide title={title} art="sticker/trophy" test="history-sheet" onClose={onClose}>
+    <Sheet
+      wide
+      title={t(COMMON.history)}
+      tabs={filled && <Tabs names={["games", "players", "speed"]} tab={tab} onPick={setTab} />}
+      art="sticker/trophy"
+      test="history-sheet"
+      onClose={onClose}
+    >
       <div class={filled ? "history-leaf" : undefined}>
         <Contents {...reading} games={games} tab={tab} paged />
       </div>
@@ -52,7 +51,7 @@ export function HistorySheet({ games, onClose }: { games: Games; onClose: () => 
 
 function Tabs({ names, tab, onPick }: { names: Tab[]; tab: Tab; onPick: (tab: Tab) => void }) {
   return (
-    <span class="row history-tabs">
+    <div class="row history-tabs">
       {names.map((name) => (
         <Button
           key={name}
@@ -65,7 +64,7 @@ function Tabs({ names, tab, onPick }: { names: Tab[]; tab: Tab; onPick: (tab: Ta
           {t(HISTORY[name])}
         </Button>
       ))}
-    </span>
+    </div>
   );
 }
 
