@@ -71,6 +71,23 @@ class Page:
                 self.page.wait_for_function("() => !document.activeElement.ariaDisabled")
             self.page.keyboard.press(key)
 
+    def beyond_the_arrows(self, within):
+        """The buttons that a TV's remote cannot get to."""
+        buttons = self.find(f"{within} button:enabled")
+
+        def press(arrow):
+            self.page.keyboard.press(f"Arrow{arrow}")
+            return buttons.evaluate_all("all => all.indexOf(document.activeElement)")
+
+        reached, frontier = set(), [press("Down")]
+        while frontier:
+            reached.add(stop := frontier.pop())
+            for arrow in ("Up", "Down", "Left", "Right"):
+                buttons.nth(stop).focus()
+                frontier += {press(arrow)} - reached
+        names = buttons.evaluate_all("all => all.map(each => each.dataset.test)")
+        return [name for stop, name in enumerate(names) if stop not in reached]
+
     def back(self):
         """The browser's own Back."""
         self.page.evaluate("""() => new Promise(arrived => {

@@ -101,19 +101,7 @@ def test_the_tv_works_by_arrows_and_ok(open_home):
     tv = home.tv()
     home.extras("Аня", "Boris")
     expect(tv["start"]).to_be_enabled()
-    keys = tv.page.keyboard
-    focused = lambda: tv.page.evaluate("document.activeElement.dataset.test")  # noqa: E731
-
-    keys.press("ArrowDown")
-    reached, frontier = set(), [focused()]
-    while frontier:
-        reached.add(stop := frontier.pop())
-        for arrow in ("Up", "Down", "Left", "Right"):
-            tv[stop].focus()
-            keys.press(f"Arrow{arrow}")
-            frontier += {focused()} - reached
-    buttons = tv.find("button:enabled").evaluate_all("all => all.map(each => each.dataset.test)")
-    assert reached == set(buttons)
+    assert tv.beyond_the_arrows("body") == []
 
     tv["game-gribok"].focus()
     assert "rgb(19, 72, 201)" in tv["game-gribok"].evaluate("e => getComputedStyle(e).boxShadow")

@@ -78,7 +78,7 @@ export function Sheet({ title, art, tabs, onClose, footer, wide, test, children 
         <div class="sheet-head">
           {art && <Art name={art} class="sheet-art" />}
           <h2 id={heading}>{title}</h2>
-          {tabs}
+          {tabs && <div class="sheet-tabs">{tabs}</div>}
           <Button art="icon/close" label={t(COMMON.close)} test="close" onClick={onClose} />
         </div>
         {children && (
