@@ -32,6 +32,11 @@ NEXT_TAPS = (
 SHOT_AT_TAPS = (1, 8)
 
 
+def is_the_phones(move):
+    """One move of the quiz holds every seat's answer."""
+    return bool(move["cards"][0]) if move["do"] == "answer" else move.get("seat") == 0
+
+
 class Evening:
     """A child on a phone plays two bots, and the TV shows it."""
 
@@ -91,7 +96,7 @@ class Evening:
             window.is_on("results")
         self.shoot(f"{game}-results", settle_s=3)
         record = json.loads(fetch(self.host, self.eye.match["results"]["record_url"]).body)
-        own = sum(move.get("seat") == 0 for move in record["moves"])
+        own = sum(map(is_the_phones, record["moves"]))
         print(
             f"  {game}: {len(record['moves'])} moves, {own} by the phone's {taps} taps", flush=True
         )
