@@ -137,7 +137,8 @@
     const range = document.createRange();
     const word = /[a-zа-яё]+/gi;
     for (let found = word.exec(node.data); found; found = word.exec(node.data)) {
-      range.setStart(node, found.index);
+      // A hyphen at the end of one line is measured with the letter that begins the next.
+      range.setStart(node, found.index + (node.data[found.index - 1] === "\u00ad" ? 1 : 0));
       range.setEnd(node, word.lastIndex);
       const [first, ...rest] = range.getClientRects();
       if (rest.some(({ top }) => top > first.top + first.height / 2)) return true;

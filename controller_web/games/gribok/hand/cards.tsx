@@ -5,7 +5,7 @@ import { t } from "../../../shared/language";
 import { Art, classes } from "../../../shared/ui/art";
 import type { Card, GribokMatch } from "../types";
 import { figure, points } from "../words/amounts";
-import { CARDS, piecesOf } from "../words/cards";
+import { CARDS, hyphenated } from "../words/cards";
 import { BLOCKED, HAND } from "../words/hand";
 import { useLongPress } from "./long-press";
 import type { Picking } from "./picking";
@@ -46,7 +46,7 @@ function CardButton(props: ButtonProps) {
       <Art name={`gribok/${card}`} class="gribok-card-art" />
       <span class="unseen">{label}</span>
       <span class="gribok-card-name" aria-hidden="true">
-        <span>{piecesOf(t(CARDS[card].name))}</span>
+        <span>{hyphenated(t(CARDS[card].name))}</span>
       </span>
       {children}
     </button>

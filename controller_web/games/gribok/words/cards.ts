@@ -130,8 +130,7 @@ export const CARDS: Record<Card, Entry> = {
 const BREAK_AFTER = /^(?:Подо|Подбе|Ли|Маслё|Сыро|Мухо|Chante|Hedge)/;
 const SOFT_HYPHEN = "\u00ad";
 
-/** The pieces of a card's name that each stay on one line. */
-export function piecesOf(name: string): string[] {
-  const start = BREAK_AFTER.exec(name)?.[0];
-  return start ? [start + SOFT_HYPHEN, name.slice(start.length)] : [name];
+/** One string, since an old TV's browser ignores a soft hyphen at the end of a text node. */
+export function hyphenated(name: string): string {
+  return name.replace(BREAK_AFTER, (start) => start + SOFT_HYPHEN);
 }
