@@ -107,7 +107,7 @@ class Database:
             result = _commit(db, change, stamp)
         finally:
             if self._watch:
-                self._watch.note()
+                self._watch.note(stamp)
         if stamps:
             stamps.latest = stamp
         if self._deleted:

@@ -7,7 +7,9 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from host.store import files
+from host.store import files, wal
+
+_HEADER_BYTES = 100
 
 
 class _File(NamedTuple):
@@ -21,12 +23,19 @@ class Watch:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        # The log, since closing a second handle on the database would drop SQLite's locks.
         self._log = files.side(path, "-wal").open("rb")
-        self.note()
+        # Kept open, since closing a second handle on the database drops SQLite's locks.
+        self._database = path.open("rb", buffering=0)
+        self._seen, self._header = self._look(), self._read_header()
 
-    def note(self) -> None:
-        self._seen = self._look()
+    def note(self, stamp: int) -> None:
+        """Accept what our transaction did, but not what somebody else did while it ran."""
+        (database, log), (old_database, old_log) = self._look(), self._seen
+        is_ours = _is_same(database, old_database) and self._accept_header(stamp)
+        self._seen = (
+            database if is_ours else old_database,
+            log if _is_same(log, old_log) else old_log,
+        )
 
     def is_disturbed(self) -> bool:
         return self._look() != self._seen
@@ -64,6 +73,18 @@ class Watch:
 
     def close(self) -> None:
         self._log.close()
+        self._database.close()
+
+    def _accept_header(self, stamp: int) -> bool:
+        """Our own checkpoint gives the header the latest stamp, or leaves it as it was."""
+        header = self._read_header()
+        if wal.stamp_in(header) == stamp:
+            self._header = header
+        return header == self._header
+
+    def _read_header(self) -> bytes:
+        self._database.seek(0)
+        return self._database.read(_HEADER_BYTES)
 
     def _look(self) -> tuple[_File | None, _File | None]:
         log = _file(files.side(self._path, "-wal"))

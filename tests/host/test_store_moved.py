@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from host.store import backups, files, pairing, wal
+from host.store import backups, family, files, pairing, wal
 from host.store.database import REPLACED
 from tests.host.storing import (
     ROOT,
@@ -34,6 +34,29 @@ def folder(tmp_path):
 @pytest.fixture
 def path(folder):
     return folder / "lukoshko.db"
+
+
+@pytest.fixture(params=["between writes", "during a write"])
+def meddle(request, monkeypatch):
+    """Plays a game, and does something to the files after it is saved or just before."""
+
+    def meddle(store, id, action):
+        if request.param == "between writes":
+            play(store, id)
+            action()
+            return
+        keep, actions = family.keep, [action]
+
+        def keep_and_act(*args):
+            keep(*args)
+            while actions:
+                actions.pop()()
+
+        monkeypatch.setattr(family, "keep", keep_and_act)
+        play(store, id)
+        assert not actions
+
+    return meddle
 
 
 def play(store, *ids):
@@ -65,11 +88,10 @@ def to_another_disk(source, target):
 @posix
 @pytest.mark.parametrize("move", [shutil.move, to_another_disk])
 @pytest.mark.parametrize("afterwards", [(), (4, 5)], ids=["idle", "playing"])
-def test_a_folder_moved_away_and_back_loses_nothing(folder, tmp_path, move, afterwards):
+def test_a_folder_moved_away_and_back_loses_nothing(folder, tmp_path, meddle, move, afterwards):
     fill(folder)
     with opened(folder) as store:
-        play(store, 2)
-        move(folder, tmp_path / "away")
+        meddle(store, 2, lambda: move(folder, tmp_path / "away"))
         play(store, 3)
         store.delete_game(1)
         history(store)
@@ -82,11 +104,10 @@ def test_a_folder_moved_away_and_back_loses_nothing(folder, tmp_path, move, afte
 
 @posix
 @pytest.mark.parametrize("name", ["lukoshko.db", "lukoshko.db-wal"])
-def test_one_file_moved_away_and_back_loses_nothing(folder, tmp_path, name):
+def test_one_file_moved_away_and_back_loses_nothing(folder, tmp_path, meddle, name):
     fill(folder)
     with opened(folder) as store:
-        play(store, 2)
-        (folder / name).rename(tmp_path / name)
+        meddle(store, 2, lambda: (folder / name).rename(tmp_path / name))
         play(store, 3)
         (tmp_path / name).rename(folder / name)
         play(store, 4)
@@ -126,12 +147,13 @@ def test_saving_fails_aloud_while_the_folder_cannot_be_made_again(folder, tmp_pa
 
 @posix
 @pytest.mark.parametrize("put", [shutil.move, shutil.copyfile], ids=["swapped", "written over"])
-def test_other_saves_put_under_a_host_stay_whole_and_so_do_its_own(folder, path, tmp_path, put):
+def test_other_saves_put_under_a_host_stay_whole_and_so_do_its_own(
+    folder, path, tmp_path, meddle, put
+):
     with opened(tmp_path / "other") as other:
         play(other, 7, 8)
     with opened(folder) as store:
-        play(store, 1)
-        put(tmp_path / "other" / path.name, path)
+        meddle(store, 1, lambda: put(tmp_path / "other" / path.name, path))
         play(store, 2)
         assert (game_ids(store), store.status) == ([2, 1], REPLACED)
     assert_saved(folder, 8, [8, 7])
@@ -147,6 +169,29 @@ def test_a_file_that_is_only_touched_changes_nothing(folder, path):
         assert store.status == "ok"
     assert_saved(folder, 3, [3, 2, 1])
     assert not list(folder.glob("lukoshko-*"))
+
+
+@posix
+def test_saving_goes_on_in_a_new_folder_when_the_old_one_is_deleted(folder, meddle):
+    with opened(folder) as store:
+        meddle(store, 1, lambda: shutil.rmtree(folder))
+        play(store, 2)
+    assert_saved(folder, 2, [2])
+
+
+@pytest.mark.parametrize("reader", [False, True], ids=["alone", "beside a backup"])
+def test_a_checkpoint_is_not_taken_for_a_stranger_s_work(folder, path, caplog, reader):
+    """A reader lets a checkpoint write only some pages, and not the first."""
+    with opened(folder) as store, closing(files.connect(path, "mode=ro")) as backup:
+        play(store, 1)
+        size = path.stat().st_size
+        if reader:
+            backup.execute("BEGIN")
+            backup.execute("SELECT count(*) FROM games").fetchall()
+        store.keep_game(game(2), "x" * 5_000_000)
+        play(store, 3)
+        assert path.stat().st_size > size
+    assert not caplog.records
 
 
 @pytest.mark.parametrize("between", ["damage", "another run", "another branch"])
@@ -257,10 +302,9 @@ def test_an_empty_file_with_no_log_is_announced(folder, path):
 
 
 @posix
-def test_a_database_cut_under_a_host_is_announced_and_made_again(folder, path):
+def test_a_database_cut_under_a_host_is_announced_and_made_again(folder, path, meddle):
     with opened(folder) as store:
-        play(store, 1)
-        path.write_bytes(b"")
+        meddle(store, 1, lambda: path.write_bytes(b""))
         play(store, 2)
         assert store.status == "set_aside"
     assert_saved(folder, 2, [2, 1])

@@ -1,8 +1,10 @@
 """A real host, whose files are moved, put back and cut as a family might."""
 
+import os
 import shutil
+import signal
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -29,6 +31,17 @@ def play(party):
     return number
 
 
+@contextmanager
+def held_still(host):
+    """A save between two of the test's steps would make the folder again."""
+    host.process.send_signal(signal.SIGSTOP)
+    os.waitpid(host.process.pid, os.WUNTRACED)
+    try:
+        yield
+    finally:
+        host.process.send_signal(signal.SIGCONT)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows moves no open file")
 def test_games_played_after_the_folder_was_away_are_there_after_a_kill(start_host, tmp_path):
     host = start_host("--speed", 100)
@@ -37,8 +50,9 @@ def test_games_played_after_the_folder_was_away_are_there_after_a_kill(start_hos
     host.folder.rename(tmp_path / "away")
     played.append(play(party))
     history(host)
-    shutil.rmtree(host.folder)
-    (tmp_path / "away").rename(host.folder)
+    with held_still(host):
+        shutil.rmtree(host.folder)
+        (tmp_path / "away").rename(host.folder)
     played += [play(party), play(party)]
     assert history(host) == (played[::-1], "ok")
     host.kill()
