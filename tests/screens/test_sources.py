@@ -1,6 +1,7 @@
 """What must hold of every style and every text, whether or not a shot shows it."""
 
 import ast
+import gzip
 import re
 
 from tests.hosting import ROOT
@@ -36,6 +37,12 @@ def test_nothing_repeats_more_than_three_times_a_second():
     repeating = re.findall(r"([\d.]+)(m?s)[^,;:]* (?:infinite|[2-9])\b(?![.%\w])", STYLES)
     periods = [float(length) * (1 if unit == "ms" else 1000) for length, unit in repeating]
     assert len(periods) >= STYLES.count(" infinite") and min(periods) > FLASH_MS
+
+
+def test_the_art_stays_within_the_size_that_its_guide_allows():
+    (limit_kb,) = re.findall(r"under (\d+) kB gzipped", (ROOT / "docs/art.md").read_text("utf-8"))
+    art = b"".join(path.read_bytes() for path in sorted(sources("controller_web", ".svg")))
+    assert art and len(gzip.compress(art)) < int(limit_kb) * 1000
 
 
 def luminance(colour):
