@@ -45,6 +45,12 @@ def fetch(host, path, body=None, **headers):
         return response
 
 
+def session_in(handshake):
+    """On a slow machine the first ping comes in the same answer."""
+    opening, *_ = handshake.split(b"\x1e")
+    return json.loads(opening[1:])["sid"]
+
+
 def connect(host, source="127.0.0.1"):
     return socket.create_connection(("127.0.0.1", host.port), PATIENCE_S, (source, 0))
 
@@ -66,7 +72,7 @@ class Poller:
 
     def __init__(self, host, token=None):
         self._host = host
-        self.path = f"{HANDSHAKE}&sid={json.loads(fetch(host, HANDSHAKE).body[1:])['sid']}"
+        self.path = f"{HANDSHAKE}&sid={session_in(fetch(host, HANDSHAKE).body)}"
         self.messages = []
         self.post("40", packet("hello", {"screen": "phone", "token": token}))
         self.until("view")

@@ -1,6 +1,5 @@
 """What the adapter assumes of python-engineio's and python-socketio's internals."""
 
-import json
 import socket
 import threading
 from contextlib import suppress
@@ -13,7 +12,7 @@ from host.net import limits
 from host.net.loops.threading_loop import ThreadingLoop
 from host.net.transport.adapter import Adapter
 from host.net.transport.outbox import text_frame
-from tests.host.net.clients import HANDSHAKE, UPGRADE, WEBSOCKET, eventually, frame
+from tests.host.net.clients import HANDSHAKE, UPGRADE, WEBSOCKET, eventually, frame, session_in
 from tests.hosting import PATIENCE_S
 
 
@@ -38,7 +37,7 @@ class Rig:
 
     def open(self, address="127.0.0.1"):
         response = self.http.get(HANDSHAKE, environ_base={"REMOTE_ADDR": address})
-        return json.loads(response.text[1:])["sid"]
+        return session_in(response.data)
 
     def connect(self):
         session = self.open()

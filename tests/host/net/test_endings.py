@@ -1,6 +1,5 @@
 """A connection may end at any point of the protocol. The host's log stays free of tracebacks."""
 
-import json
 import socket
 import struct
 from contextlib import suppress
@@ -18,6 +17,7 @@ from tests.host.net.clients import (
     fetch,
     frame,
     round_trip,
+    session_in,
 )
 from tests.hosting import packet
 
@@ -54,7 +54,7 @@ def request(host, path, headers):
 
 
 def new_session(host):
-    return f"&sid={json.loads(fetch(host, HANDSHAKE).body[1:])['sid']}"
+    return f"&sid={session_in(fetch(host, HANDSHAKE).body)}"
 
 
 @pytest.fixture
